@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.25)
+project(queens VERSION 1.0.0 DESCRIPTION "A workbench for the N-Queens problem" LANGUAGES CXX)
+
+option(QUEENS_APPS "Build the programs as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(QUEENS_DESKTOP "Build the desktop app if Qt 6 is found" ON)
+option(QUEENS_MPI "Build queens-mpi if MPI is found" ON)
+option(QUEENS_TESTS "Build the tests" OFF)
+option(QUEENS_BENCHMARKS "Build the benchmarks" OFF)
+option(QUEENS_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+
+include(GNUInstallDirs)
+include(QueensTargets)
+
+# Adds those of the folders that exist.
+function(queens_add_folders)
+  foreach(folder IN LISTS ARGN)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+      add_subdirectory(${folder})
+    endif()
+  endforeach()
+endfunction()
+
+queens_add_folders(src/board src/notation src/count src/solve)
+if(QUEENS_APPS)
+  queens_add_folders(src/store src/lesson apps/common apps/cli apps/desktop apps/mpi)
+endif()
+if(QUEENS_BENCHMARKS)
+  queens_add_folders(bench/count bench/solve bench/runs bench/desktop)
+endif()
+if(QUEENS_TESTS)
+  enable_testing()
+  include(QueensTests)
+  queens_add_folders(tests/support tests/board tests/notation tests/count tests/solve tests/store tests/lesson
+                     tests/cli tests/desktop tests/mpi tests/install tests/docs)
+endif()

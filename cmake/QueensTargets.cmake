@@ -1,0 +1,55 @@
+# How the project's libraries and programs are declared, and the rule that dependencies point down.
+
+set(QUEENS_LAYERS board notation count solve store lesson)
+
+# The language level and warnings that all of our own code is built with.
+function(queens_compile_options target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(${target} PRIVATE
+      -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor
+      -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2 -Wno-missing-field-initializers)
+  endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # False alarms on std::string concatenation (GCC bug 105329).
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
+  set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${QUEENS_WERROR})
+endfunction()
+
+# queens_library(LAYER SOURCES file... [USES layer...]) declares the target queens_LAYER.
+function(queens_library layer)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+  add_library(queens_${layer} STATIC ${arg_SOURCES})
+  queens_compile_options(queens_${layer})
+  set_target_properties(queens_${layer} PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME ${layer})
+  target_include_directories(queens_${layer} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
+  list(FIND QUEENS_LAYERS ${layer} height)
+  list(SUBLIST QUEENS_LAYERS 0 ${height} below)
+  foreach(used IN LISTS arg_USES)
+    if(NOT used IN_LIST below)
+      message(FATAL_ERROR "src/${layer} may not use src/${used}: dependencies point down")
+    endif()
+    target_link_libraries(queens_${layer} PUBLIC queens_${used})
+  endforeach()
+  queens_forbid_upward_includes(${layer} ${height})
+endfunction()
+
+# All layers share one include root, so the compiler alone would accept a header from above.
+function(queens_forbid_upward_includes layer height)
+  list(SUBLIST QUEENS_LAYERS ${height} -1 above)
+  list(REMOVE_ITEM above ${layer})
+  list(APPEND above apps)
+  list(JOIN above "|" names)
+  file(GLOB_RECURSE files *.cpp *.hpp)
+  foreach(file IN LISTS files)
+    file(STRINGS ${file} upward REGEX "^#include [\"<]((${names})/|queens/(${names})\\.hpp)")
+    if(upward)
+      message(FATAL_ERROR "${file} has ${upward}, but dependencies point down")
+    endif()
+  endforeach()
+endfunction()

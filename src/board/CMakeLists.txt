@@ -1,0 +1,5 @@
+queens_library(board SOURCES
+  big_count.cpp
+  geometry.cpp
+  version.cpp)
+set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS QUEENS_VERSION="${PROJECT_VERSION}")

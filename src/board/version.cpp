@@ -1,0 +1,3 @@
+#include "board/version.hpp"
+
+std::string_view queens::program_version() { return QUEENS_VERSION; }

@@ -1,0 +1,62 @@
+// A count as a list of numbered work units. Threads, saved runs and MPI all share this model.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "queens/big_count.hpp"
+#include "queens/board.hpp"
+
+namespace queens::counting {
+
+struct UnitRange {
+  std::uint64_t first = 0;
+  std::uint64_t count = 0;
+
+  std::uint64_t end() const { return first + count; }
+  friend bool operator==(const UnitRange&, const UnitRange&) = default;
+};
+
+/// Consecutive units of the same kind, whose costs differ by a small factor.
+struct Band {
+  UnitRange units;
+  double seconds_per_unit = 0;  ///< A model's guess for one core, the same on every machine.
+};
+
+/// Counts units on one thread. It keeps its memory and what neighbouring units share, so consecutive units
+/// are cheapest.
+class UnitCounter {
+ public:
+  virtual ~UnitCounter() = default;
+  /// The unit's share of the total, or nothing if stopped.
+  virtual std::optional<BigCount> count(std::uint64_t unit, const std::stop_token& stop) = 0;
+};
+
+/// The numbering and every unit's result depend on the board alone.
+class Plan {
+ public:
+  virtual ~Plan() = default;
+
+  /// A few dozen bands at most, none empty, that cover the units from 0 in order, dearest first.
+  virtual const std::vector<Band>& bands() const = 0;
+  /// Differs whenever the same number could mean another unit.
+  virtual std::string fingerprint() const = 0;
+  /// The counters below refer to the plan, which must outlive them.
+  virtual std::unique_ptr<UnitCounter> fast_counter() const = 0;
+  /// Plain backtracking that shares no search code with the fast counter: for audits and tests.
+  virtual std::unique_ptr<UnitCounter> plain_counter() const = 0;
+
+  std::uint64_t unit_count() const { return bands().back().units.end(); }
+};
+
+/// Throws InputError for a malformed board or one above max_count_size.
+std::unique_ptr<Plan> make_plan(const Board& board);
+
+/// The name of the instruction set that fast counters use on this CPU.
+std::string instruction_set();
+
+}  // namespace queens::counting

@@ -1,0 +1,2 @@
+queens_test(board LIBRARIES queens_board SOURCES
+  big_count_test.cpp)
