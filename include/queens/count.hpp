@@ -21,7 +21,7 @@ struct CountOptions {
   bool unique = false;  ///< Count rotations and reflections as one. Only for an empty board.
   int threads = 0;      ///< 0 uses every core.
   std::stop_token stop = {};
-  /// Called several times a second, from any of the counting threads, one call at a time.
+  /// Called as work finishes, up to ten times a second, from any counting thread but one call at a time.
   std::function<void(const CountProgress&)> on_progress = {};
 };
 

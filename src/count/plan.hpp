@@ -51,6 +51,8 @@ class Plan {
   virtual std::unique_ptr<UnitCounter> plain_counter() const = 0;
 
   std::uint64_t unit_count() const { return bands().back().units.end(); }
+  /// The cost model's guess for the whole count on one core.
+  double seconds() const;
 };
 
 /// Throws InputError for a malformed board or one above max_count_size.

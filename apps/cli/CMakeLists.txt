@@ -1,0 +1,12 @@
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+add_executable(queens_cli
+  count_command.cpp
+  main.cpp)
+queens_compile_options(queens_cli)
+set_target_properties(queens_cli PROPERTIES OUTPUT_NAME queens)
+target_link_libraries(queens_cli PRIVATE
+  queens_app
+  nlohmann_json::nlohmann_json)
+install(TARGETS queens_cli)

@@ -1,0 +1,14 @@
+#include "cli/commands.hpp"
+
+int main(int argc, char** argv) {
+  using namespace queens::app;
+  const Command program{.name = "queens",
+                        .summary = "Solve, check, count and explain the N-Queens problem",
+                        .examples = {{"queens solve", "the textbook's first solution for 8 queens"},
+                                     {"queens watch 6", "see the search in a window"},
+                                     {"queens count 18", "how many solutions there are"}},
+                        .subcommands = {
+                            count_command(),
+                        }};
+  return run_program(program, argc, argv);
+}

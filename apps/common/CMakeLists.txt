@@ -1,0 +1,18 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+add_library(queens_app STATIC
+  command.cpp
+  count_arguments.cpp
+  interrupt.cpp
+  output.cpp
+  problem_arguments.cpp
+  progress_bar.cpp
+  values.cpp)
+queens_compile_options(queens_app)
+set_target_properties(queens_app PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(queens_app PUBLIC ${PROJECT_SOURCE_DIR}/apps)
+target_link_libraries(queens_app
+  PUBLIC queens_count fmt::fmt Threads::Threads
+  PRIVATE CLI11::CLI11)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <stop_token>
+#include <thread>
+
+namespace queens::app {
+
+/// While one exists, Ctrl-C and SIGTERM request a stop instead of ending the program.
+class InterruptWatch {
+ public:
+  InterruptWatch();
+  ~InterruptWatch();
+  InterruptWatch(const InterruptWatch&) = delete;
+  InterruptWatch& operator=(const InterruptWatch&) = delete;
+
+  std::stop_token token() const { return source_.get_token(); }
+
+ private:
+  using Handler = void (*)(int);
+
+  std::stop_source source_;
+  Handler earlier_interrupt_;
+  Handler earlier_terminate_;
+  std::jthread watcher_;
+};
+
+}  // namespace queens::app

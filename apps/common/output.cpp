@@ -1,0 +1,70 @@
+#include "common/output.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <system_error>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace queens::app {
+namespace {
+
+[[noreturn]] void throw_write_error() {
+  if (errno == EPIPE) throw ClosedPipe();
+  throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
+}
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+  if (!text.empty() && std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) throw_write_error();
+}
+
+void print_line(std::string_view line) {
+  print(line);
+  print("\n");
+}
+
+void flush_output() {
+  if (std::fflush(stdout) != 0) throw_write_error();
+  if (std::ferror(stdout) != 0) throw std::runtime_error("cannot write to standard output");
+}
+
+void remark(std::string_view line) {
+  std::fflush(stdout);
+  std::fputs(fmt::format("{}\n", line).c_str(), stderr);
+}
+
+bool output_is_terminal() { return isatty(fileno(stdout)) != 0; }
+bool remarks_are_on_terminal() { return isatty(fileno(stderr)) != 0; }
+bool colour_is_welcome() { return environment("NO_COLOR").empty() && environment("TERM") != "dumb"; }
+
+std::string describe_duration(double seconds) {
+  struct Unit {
+    double seconds;
+    std::string_view name;
+  };
+  constexpr std::array<Unit, 4> units{{{31'557'600, "years"}, {86'400, "days"}, {3'600, "h"}, {60, "min"}}};
+  const auto amount = [](double value, std::string_view name) {
+    return fmt::format("{:.{}f} {}", value, value < 0.095 ? 3 : value < 9.95 ? 1 : 0, name);
+  };
+  for (const Unit& unit : units) {
+    if (seconds >= 2 * unit.seconds) return amount(seconds / unit.seconds, unit.name);
+  }
+  return amount(seconds, "s");
+}
+
+}  // namespace queens::app

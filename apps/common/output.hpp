@@ -1,0 +1,29 @@
+// Results go to standard output; remarks go to standard error.
+#pragma once
+
+#include <exception>
+#include <string>
+#include <string_view>
+
+namespace queens::app {
+
+/// The reader of standard output has gone, which ends the program quietly.
+class ClosedPipe : public std::exception {};
+
+/// These three throw ClosedPipe, or std::system_error if the output cannot be written.
+void print(std::string_view text);
+void print_line(std::string_view line);
+void flush_output();
+
+/// One line on standard error, after whatever has been printed so far.
+void remark(std::string_view line);
+
+bool output_is_terminal();
+bool remarks_are_on_terminal();
+/// False if the user has set NO_COLOR, or the terminal is a dumb one.
+bool colour_is_welcome();
+
+/// "0.4 s", "12 min", "3.5 days": the unit that a person would choose.
+std::string describe_duration(double seconds);
+
+}  // namespace queens::app

@@ -1,0 +1,34 @@
+// Reading the values of options, and quoting them back in errors.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "common/command.hpp"
+
+namespace queens::app {
+
+/// Throws InputError, as in "--threads must be a whole number from 1 to 4096, not 'abc'".
+std::uint64_t parse_whole_number(std::string_view what, std::string_view text, std::uint64_t least,
+                                 std::uint64_t most);
+
+/// An option without a value. `target` must outlive it.
+Option flag(std::string name, std::string help, bool& target);
+
+/// An option that takes a whole number in a range. `target` must outlive it.
+template <class Integer>
+Option number_option(const std::string& name, std::string value_name, std::string help, Integer& target,
+                     std::uint64_t least, std::uint64_t most) {
+  return {name, std::move(value_name), std::move(help), [=, &target](const std::string& text) {
+            target = static_cast<Integer>(parse_whole_number(name, text, least, most));
+          }};
+}
+
+/// The text in single quotes, cut short if it is long.
+std::string in_quotes(std::string_view text);
+
+/// The text with each control character replaced by a space.
+std::string on_one_line(std::string_view text);
+
+}  // namespace queens::app

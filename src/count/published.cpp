@@ -1,0 +1,44 @@
+#include "count/published.hpp"
+
+#include <array>
+
+namespace queens::counting {
+
+std::optional<BigCount> published_count(int size) {
+  // OEIS A000170, from n = 1. The value for 29 has been computed only once, by pnqueens.
+  static constexpr std::array counts{
+      "1",
+      "0",
+      "0",
+      "2",
+      "10",
+      "4",
+      "40",
+      "92",
+      "352",
+      "724",
+      "2680",
+      "14200",
+      "73712",
+      "365596",
+      "2279184",
+      "14772512",
+      "95815104",
+      "666090624",
+      "4968057848",
+      "39029188884",
+      "314666222712",
+      "2691008701644",
+      "24233937684440",
+      "227514171973736",
+      "2207893435808352",
+      "22317699616364044",
+      "234907967154122528",
+      "2564269152506723832",
+      "28898919943828158328",
+  };
+  if (size < 1 || size > static_cast<int>(counts.size())) return std::nullopt;
+  return BigCount::parse(counts[size - 1]);
+}
+
+}  // namespace queens::counting

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+
+#include "queens/big_count.hpp"
+
+namespace queens::counting {
+
+/// The published number of solutions for an empty board, if there is one. For comparing, never for answering.
+std::optional<BigCount> published_count(int size);
+
+}  // namespace queens::counting

@@ -1,0 +1,3 @@
+queens_test(cli LIBRARIES queens_test_support SOURCES
+  count_test.cpp
+  program_test.cpp)

@@ -1,0 +1,51 @@
+#include <gmock/gmock.h>
+
+#include "support/shell.hpp"
+
+namespace queens::test {
+namespace {
+
+using ::testing::HasSubstr;
+
+TEST(Count, PrintsDigitsOnly) {
+  const Outcome outcome = run("queens count");
+  EXPECT_EQ(outcome.out, "92\n");
+  EXPECT_EQ(outcome.err, "");
+  EXPECT_EQ(run("queens count 8 --unique").out, "12\n");
+  EXPECT_EQ(run("queens count 8 --queen 4,1 --queen 3,3").out, "2\n");
+}
+
+TEST(Count, ZeroIsAnAnswer) {
+  const Outcome outcome = run("queens count 3");
+  EXPECT_EQ(outcome.out, "0\n");
+  EXPECT_EQ(outcome.status, 0);
+}
+
+TEST(Count, WritesJson) {
+  const std::string json = run("queens count 10 --threads 3 --json").out;
+  for (const char* field :
+       {R"("n":10)", R"("count":"724")", R"("seconds":)", R"("threads":3)", R"("target":")"}) {
+    EXPECT_THAT(json, HasSubstr(field));
+  }
+  EXPECT_THAT(run("queens count 12 --estimate --json").out, HasSubstr(R"("estimated_seconds":)"));
+}
+
+TEST(Count, RefusesBadSizes) {
+  for (const std::string size : {"0", "-1", "abc", "8.5", "1e99"}) {
+    EXPECT_TRUE(refused(run("queens count " + size), size));
+  }
+  EXPECT_TRUE(refused(run("queens count 33"), "32"));
+  EXPECT_TRUE(refused(run("queens count 8 --threads 0"), "--threads must be a whole number from 1"));
+  EXPECT_TRUE(refused(run("queens count 8 --unique --block 0,0"), "empty board"));
+}
+
+TEST(Count, StopsWhenInterrupted) {
+  for (const std::string arguments : {"23", "32"}) {
+    const Outcome outcome = run("timeout --preserve-status -s INT -k 20 1 queens count " + arguments);
+    EXPECT_EQ(outcome.status, 130) << arguments;
+    EXPECT_EQ(outcome.out, "");
+  }
+}
+
+}  // namespace
+}  // namespace queens::test

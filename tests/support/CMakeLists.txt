@@ -1,0 +1,6 @@
+add_library(queens_test_support STATIC shell.cpp)
+queens_compile_options(queens_test_support)
+target_include_directories(queens_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(queens_test_support PRIVATE QUEENS_PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_link_libraries(queens_test_support PUBLIC GTest::gtest)
+add_dependencies(queens_test_support queens_cli)
