@@ -2,7 +2,8 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_executable(queens_cli
-  count_command.cpp
+  audit_command.cpp
+  runs_command.cpp
   main.cpp)
 queens_compile_options(queens_cli)
 set_target_properties(queens_cli PROPERTIES OUTPUT_NAME queens)

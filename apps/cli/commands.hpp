@@ -2,9 +2,11 @@
 #pragma once
 
 #include "common/command.hpp"
+#include "common/count_command.hpp"
 
 namespace queens::app {
 
-Command count_command();
+Command runs_command();
+Command audit_command();
 
 }  // namespace queens::app

@@ -9,6 +9,7 @@ int main(int argc, char** argv) {
                                      {"queens count 18", "how many solutions there are"}},
                         .subcommands = {
                             count_command(),
+                            runs_command(),
                         }};
   return run_program(program, argc, argv);
 }

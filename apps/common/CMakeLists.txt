@@ -1,10 +1,13 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 
 add_library(queens_app STATIC
   command.cpp
   count_arguments.cpp
+  count_command.cpp
+  count_words.cpp
   interrupt.cpp
   output.cpp
   problem_arguments.cpp
@@ -14,5 +17,5 @@ queens_compile_options(queens_app)
 set_target_properties(queens_app PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(queens_app PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_link_libraries(queens_app
-  PUBLIC queens_count fmt::fmt Threads::Threads
-  PRIVATE CLI11::CLI11)
+  PUBLIC queens_store fmt::fmt Threads::Threads
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

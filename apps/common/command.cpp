@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <csignal>
 #include <new>
 
 #include "board/version.hpp"
@@ -114,6 +115,10 @@ int run_program(const Command& program, int argc, const char* const* argv) {
     remark(fmt::format("{}: {}", program.name, on_one_line(cause)));
     return static_cast<int>(status);
   };
+#ifdef SIGXFSZ
+  std::signal(SIGXFSZ,
+              SIG_IGN);  // A file past its size limit is then an error with a message, like a full disk.
+#endif
   try {
     const ExitStatus status = parse_and_run(program, argc, argv);
     flush_output();

@@ -1,0 +1,76 @@
+#include "store/merge.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "store/count_file.hpp"
+#include "store/errors.hpp"
+
+namespace queens::store {
+namespace {
+
+namespace fs = std::filesystem;
+using Access = CountFile::Access;
+
+void require_same_batches(const CountFile& file, const CountFile& model) {
+  require_same_units(file.job(), file.name(), model.job());
+  if (schema::checksum(file.job()) == schema::checksum(model.job())) return;
+  throw InputError(
+      fmt::format("'{}' and '{}' cut the work into different batches; begin all parts with one version",
+                  file.name(), model.name()));
+}
+
+// Which file a batch came from is worked out only when it matters.
+std::string first_holder(std::uint64_t batch, const fs::path& output, const std::vector<fs::path>& inputs,
+                         const Ledger& output_before) {
+  if (output_before.has(batch)) return output.string();
+  return std::ranges::find_if(
+             inputs,
+             [&](const fs::path& input) { return CountFile(input, Access::read).find(batch).has_value(); })
+      ->string();
+}
+
+}  // namespace
+
+MergeResult merge(const fs::path& output, const std::vector<fs::path>& all_inputs) {
+  const CountFile model(all_inputs.at(0), Access::read);
+  CountFile merged(output, model.job());
+  require_same_batches(merged, model);
+  const Ledger before = merged.ledger();
+
+  // Inputs are opened one at a time: there may be more than a process can have open.
+  std::vector<fs::path> inputs;
+  LastRun run{.parts = merged.last_run().parts};
+  for (const fs::path& path : all_inputs) {
+    const CountFile input(path, Access::read);
+    require_same_batches(input, model);
+    run.parts = std::max(run.parts, input.last_run().parts);
+    if (!fs::equivalent(path, output)) inputs.push_back(path);
+  }
+
+  MergeResult result;
+  merged.update(run, [&] {
+    for (const fs::path& path : inputs) {
+      CountFile(path, Access::read).for_each([&](const Batch& batch) {
+        const std::optional<Batch> earlier = merged.find(batch.number);
+        if (!earlier) {
+          merged.add(batch);
+          ++result.added;
+        } else if (earlier->solutions == batch.solutions) {
+          ++result.confirmed;
+        } else {
+          throw Disagreement(fmt::format(
+              "batch {0} has {1} solutions in '{2}' but {3} in '{4}'; 'queens runs audit FILE --batch {0}' "
+              "tells which is wrong",
+              batch.number, earlier->solutions.to_string(),
+              first_holder(batch.number, output, inputs, before), batch.solutions.to_string(),
+              path.string()));
+        }
+      });
+    }
+  });
+  return result;
+}
+
+}  // namespace queens::store

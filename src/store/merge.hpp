@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+namespace queens::store {
+
+struct MergeResult {
+  std::uint64_t added = 0;
+  std::uint64_t confirmed = 0;  ///< Batches that were there already, with the same result.
+};
+
+/// Adds the batches of the inputs to `output`, which is created if need be and never loses a batch.
+/// Throws Disagreement if two files differ on a batch. After any failure `output` is as it was.
+MergeResult merge(const std::filesystem::path& output, const std::vector<std::filesystem::path>& inputs);
+
+}  // namespace queens::store

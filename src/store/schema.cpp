@@ -1,0 +1,171 @@
+#include "store/schema.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "store/errors.hpp"
+
+namespace queens::store::schema {
+namespace {
+
+constexpr std::string_view tables = R"(
+CREATE TABLE job(size INTEGER, queens TEXT, blocked TEXT, excluded TEXT, fingerprint TEXT, checksum INTEGER);
+CREATE TABLE tiers(first_unit INTEGER PRIMARY KEY, units INTEGER, units_per_batch INTEGER, seconds_per_unit REAL);
+CREATE TABLE batches(number INTEGER PRIMARY KEY, solutions TEXT, microseconds INTEGER, version TEXT, target TEXT,
+                     checksum INTEGER);
+CREATE TABLE last_run(part INTEGER, parts INTEGER, threads INTEGER, saved_at INTEGER);
+)";
+
+// 64-bit FNV-1a over fields as text, each ended by a line feed. It finds accidents; only an audit finds
+// forgeries.
+class Checksum {
+ public:
+  explicit Checksum(std::uint64_t start = 0xCBF2'9CE4'8422'2325) : value_(start) {}
+
+  Checksum& operator<<(std::string_view field) {
+    for (const char byte : field) add(byte);
+    add('\n');
+    return *this;
+  }
+  Checksum& operator<<(std::uint64_t field) {
+    const fmt::format_int digits(field);
+    return *this << std::string_view(digits.data(), digits.size());
+  }
+  std::uint64_t value() const { return value_; }
+
+ private:
+  void add(char byte) { value_ = (value_ ^ static_cast<unsigned char>(byte)) * 0x100'0000'01B3; }
+
+  std::uint64_t value_;
+};
+
+std::uint64_t batch_checksum(std::uint64_t job_checksum, const Batch& batch, std::string_view solutions) {
+  return (Checksum(job_checksum) << batch.number << solutions << batch.microseconds << batch.version
+                                 << batch.target)
+      .value();
+}
+
+// Squares are "ROW,COLUMN", and diagonals "0,INDEX" if falling or "1,INDEX" if rising, with spaces between.
+template <class Pair>
+std::string to_text(const std::vector<Pair>& pairs) {
+  std::string text;
+  for (const auto& [first, second] : pairs) {
+    text += fmt::format("{}{},{}", text.empty() ? "" : " ", static_cast<int>(first), second);
+  }
+  return text;
+}
+
+template <class Pair, class First>
+std::vector<Pair> from_text(std::string_view text) {
+  std::vector<Pair> pairs;
+  std::istringstream stream{std::string(text)};
+  int first = 0;
+  int second = 0;
+  for (char comma = 0; stream >> first >> comma >> second;)
+    pairs.push_back({static_cast<First>(first), second});
+  return pairs;
+}
+
+Layout read_layout(Database& database) {
+  std::vector<Tier> tiers;
+  Query row =
+      database.query("SELECT first_unit, units, units_per_batch, seconds_per_unit FROM tiers ORDER BY 1");
+  const auto natural = [&](int column) { return static_cast<std::uint64_t>(row.integer(column)); };
+  while (row.next()) tiers.push_back({{natural(0), natural(1)}, natural(2), row.real(3)});
+  try {
+    return Layout(std::move(tiers));
+  } catch (const std::invalid_argument& error) {
+    throw DamagedFile(database.path(), error.what());
+  }
+}
+
+}  // namespace
+
+std::uint64_t checksum(const Job& job) {
+  const Board& board = job.problem;
+  Checksum sum;
+  sum << board.size << to_text(board.queens) << to_text(board.blocked) << to_text(board.excluded)
+      << job.fingerprint;
+  for (const Tier& tier : job.layout.tiers())
+    sum << tier.units.first << tier.units.count << tier.units_per_batch;
+  return sum.value();
+}
+
+void create(Database& database, const Job& job) {
+  database.execute_script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; {}",
+                                      application_id, format_version, tables));
+  const Board& board = job.problem;
+  database.execute("INSERT INTO job VALUES(?, ?, ?, ?, ?, ?)", std::int64_t{board.size},
+                   to_text(board.queens), to_text(board.blocked), to_text(board.excluded), job.fingerprint,
+                   checksum(job));
+  for (const Tier& tier : job.layout.tiers()) {
+    database.execute("INSERT INTO tiers VALUES(?, ?, ?, ?)", tier.units.first, tier.units.count,
+                     tier.units_per_batch, tier.seconds_per_unit);
+  }
+}
+
+Job read_job(Database& database) {
+  Query row = database.query("SELECT size, queens, blocked, excluded, fingerprint, checksum FROM job");
+  if (!row.next()) throw DamagedFile(database.path(), "its problem is missing");
+  Job job{{static_cast<int>(row.integer(0)), from_text<Square, int>(row.text(1)),
+           from_text<Square, int>(row.text(2)), from_text<Diagonal, Diagonal::Direction>(row.text(3))},
+          std::string(row.text(4)),
+          read_layout(database)};
+  if (checksum(job) != static_cast<std::uint64_t>(row.integer(5))) {
+    throw DamagedFile(database.path(), "its problem or its layout fails the checksum");
+  }
+  return job;
+}
+
+LastRun read_last_run(Database& database) {
+  Query row = database.query("SELECT part, parts, threads, saved_at FROM last_run");
+  if (!row.next()) return {};
+  const auto within = [&](int column, std::int64_t least, std::int64_t most) {
+    return static_cast<std::uint32_t>(std::clamp(row.integer(column), least, most));
+  };
+  LastRun run{.parts = within(1, 1, Part::max_count),
+              .threads = static_cast<int>(within(2, 0, INT32_MAX)),
+              .saved_at = within(3, 0, UINT32_MAX)};
+  if (const std::uint32_t part = within(0, 0, run.parts); part > 0) run.part = {part, run.parts};
+  return run;
+}
+
+void write_last_run(Database& database, const LastRun& run) {
+  database.execute("REPLACE INTO last_run(rowid, part, parts, threads, saved_at) VALUES(1, ?, ?, ?, ?)",
+                   std::int64_t{run.part ? run.part->number : 0}, std::int64_t{run.parts},
+                   std::int64_t{run.threads}, run.saved_at);
+}
+
+Query select_batches(Database& database, std::int64_t first, std::int64_t limit) {
+  return database.query(
+      "SELECT number, solutions, microseconds, version, target, checksum FROM batches"
+      " WHERE number >= ? ORDER BY number LIMIT ?",
+      first, limit);
+}
+
+std::int64_t batch_number(const Query& row) { return row.integer(0); }
+
+std::optional<Batch> read_batch(const Query& row, std::uint64_t job_checksum) {
+  const std::string_view digits = row.text(1);
+  const std::optional<BigCount> solutions = BigCount::parse(digits);
+  if (!solutions) return std::nullopt;
+  Batch batch{static_cast<std::uint64_t>(row.integer(0)), *solutions,
+              static_cast<std::uint64_t>(row.integer(2)), std::string(row.text(3)), std::string(row.text(4))};
+  if (batch_checksum(job_checksum, batch, digits) != static_cast<std::uint64_t>(row.integer(5)))
+    return std::nullopt;
+  return batch;
+}
+
+void insert_batch(Database& database, const Batch& batch, std::uint64_t job_checksum) {
+  const std::string digits = batch.solutions.to_string();
+  database.execute("INSERT INTO batches VALUES(?, ?, ?, ?, ?, ?)", batch.number, digits, batch.microseconds,
+                   batch.version, batch.target, batch_checksum(job_checksum, batch, digits));
+}
+
+void delete_batch(Database& database, std::int64_t number) {
+  database.execute("DELETE FROM batches WHERE number = ?", number);
+}
+
+}  // namespace queens::store::schema
