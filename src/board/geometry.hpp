@@ -1,6 +1,7 @@
 // Questions about a board that every layer asks.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 #include <vector>
@@ -20,6 +21,19 @@ inline bool attack(Square a, Square b) {
 
 inline bool is_empty(const Board& board) {
   return board.queens.empty() && board.blocked.empty() && board.excluded.empty();
+}
+
+template <class Item>
+void sort_distinct(std::vector<Item>& items) {
+  if (!std::ranges::is_sorted(items)) std::ranges::sort(items);
+  items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
+/// Sorts the board's lists and drops repeats, so that boards which look the same compare equal.
+inline void normalise(Board& board) {
+  sort_distinct(board.queens);
+  sort_distinct(board.blocked);
+  sort_distinct(board.excluded);
 }
 
 /// Throws InputError if the size is out of range or anything lies off the board.
