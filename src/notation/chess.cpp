@@ -1,0 +1,98 @@
+#include "notation/chess.hpp"
+
+#include <fmt/core.h>
+
+#include "notation/limits.hpp"
+#include "notation/notations.hpp"
+#include "notation/text.hpp"
+
+namespace queens::notation {
+namespace {
+
+constexpr std::string_view separators = " \t\n,;";
+
+/// The rank and the file, from 1.
+std::optional<Square> rank_and_file(std::string_view name) {
+  if (name.size() > 2 && to_lower(name[0]) == 'q' && !is_digit(name[1])) name.remove_prefix(1);
+  if (name.size() < 2 || name.size() > 3 || !is_letter(to_lower(name[0]))) return std::nullopt;
+  if (!is_number(name.substr(1)) || name[1] == '0') return std::nullopt;
+  return Square{to_number(name.substr(1)), to_lower(name[0]) - 'a' + 1};
+}
+
+/// Adds a FEN rank's queens, and returns its width.
+int read_rank(std::string_view rank, int row, int line, Board& board) {
+  int column = 0;
+  while (!rank.empty() && column <= max_board_size) {
+    if (consume(rank, "q")) {
+      board.queens.push_back({row, column++});
+    } else if (is_digit(rank[0])) {
+      column += to_number(take_while(rank, is_digit));
+    } else {
+      fail(line, "has the piece " + excerpt(rank.substr(0, 1)) + ", but only queens belong on this board");
+    }
+  }
+  return column;
+}
+
+std::string_view take_placement(std::string_view& text) {
+  const std::string_view word = take_word(text, separators);
+  return word == "fen" ? take_word(text, separators) : word;
+}
+
+}  // namespace
+
+std::string square_name(Square square, int size) {
+  if (size > max_chess_size) return fmt::format("{},{}", square.row, square.column);
+  return fmt::format("{}{}", static_cast<char>('a' + square.column), size - square.row);
+}
+
+std::optional<Square> parse_chess_square(std::string_view name, int size) {
+  const std::optional<Square> written = rank_and_file(name);
+  if (!written) return std::nullopt;
+  return Square{size - written->row, written->column - 1};
+}
+
+std::vector<NamedSquare> find_chess_squares(std::string_view text, int line) {
+  std::vector<NamedSquare> squares;
+  std::string_view stray;
+  std::size_t words = 0;
+  for (std::string_view word; !(word = take_word(text, " \t\n,;.-|")).empty();) {
+    if (const auto square = rank_and_file(word)) {
+      if (squares.size() <= max_phrases) squares.push_back({*square, line});
+    } else if (word != "q" && word != "and") {
+      ++words;
+      if (!squares.empty() || std::ranges::any_of(word, is_digit)) stray = word;
+    }
+  }
+  // Titles such as "Q1" and "Task A1", and headings such as "c1,c2,c3", are not boards.
+  const auto on_first_file = [&](const NamedSquare& named) { return named.square.column == squares[0].square.column; };
+  const bool is_heading = squares.size() > 3 && std::ranges::all_of(squares, on_first_file) &&
+                          squares.back().square.row == std::ssize(squares) && squares[0].square.column > std::ssize(squares);
+  const bool is_title = squares.size() == 1 && (words > 0 || (squares[0].square.column == 'q' - 'a' + 1));
+  if (is_heading || is_title || (!stray.empty() && words >= squares.size())) return {};
+  if (!stray.empty()) fail(line, "has " + excerpt(stray) + ", which is not a square such as b4");
+  return squares;
+}
+
+bool is_fen(std::string_view text) {
+  const std::string_view placement = take_placement(text);
+  if (placement.empty() || !made_of(placement, "0123456789/pnbrqk")) return false;
+  const std::string_view mover = take_word(text, separators);
+  if (mover == "w" || mover == "b") return true;
+  const auto ranks = std::ranges::count(placement, '/') + 1;
+  return ranks > 3 || (ranks > 1 && is_one_of('q', placement));  // Not a date.
+}
+
+void read_fen(std::string_view text, int line, Reader& reader) {
+  std::string_view placement = take_placement(text);
+  Board board{static_cast<int>(std::ranges::count(placement, '/')) + 1};
+  for (int row = 0; row < board.size; ++row) {
+    const int width = read_rank(take_while(placement, [](char c) { return c != '/'; }), row, line, board);
+    consume(placement, "/");
+    if (width == board.size) continue;
+    fail(line, fmt::format("has {} ranks, but rank {} has {} squares", board.size, board.size - row, width));
+  }
+  reader.deliver(std::move(board), line);
+}
+
+}  // namespace queens::notation

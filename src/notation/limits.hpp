@@ -1,0 +1,18 @@
+// Whatever is written stays within what can be read, and reading stays under a gigabyte of memory.
+#pragma once
+
+#include <cstddef>
+
+namespace queens::notation {
+
+/// Of a text, and so of a line. Plain lists are streamed and have no such limit.
+inline constexpr std::size_t max_text_bytes = std::size_t{32} << 20;
+inline constexpr std::size_t max_phrases = 2'000'000;
+inline constexpr int max_nesting = 16;
+inline constexpr std::size_t max_json_squares = 1'000'000;
+
+inline constexpr int max_drawn_size = 1000;
+inline constexpr int max_chess_size = 26;
+inline constexpr int max_dimacs_size = 200;
+
+}  // namespace queens::notation

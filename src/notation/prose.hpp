@@ -1,0 +1,29 @@
+// The words that people put round their boards.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "notation/tokens.hpp"
+
+namespace queens::notation {
+
+/// Removes "n = 8", "size: 8" or "8 x 8" from the front, and returns the digits.
+std::string_view take_size(std::string_view& text);
+
+/// Removes "solution 1:", "q =", "1." or "1)" from the front.
+bool take_label(std::string_view& text);
+
+/// The numbers in "the queen of row 1 is in column 5".
+std::optional<Row> as_spelled_pair(std::string_view text);
+
+/// A line of a frame, such as +---+---+.
+bool is_rule(std::string_view text);
+
+/// After a label, a number or two is a statistic, but 15863724 is a board.
+bool is_worth_a_label(const Row& row);
+
+/// A title is skipped, so a row with a slip in it must not pass for one.
+bool looks_like_data(const Tokens& tokens);
+
+}  // namespace queens::notation
