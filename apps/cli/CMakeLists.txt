@@ -3,7 +3,12 @@ find_package(nlohmann_json REQUIRED)
 
 add_executable(queens_cli
   audit_command.cpp
+  board_printer.cpp
+  check_command.cpp
+  convert_command.cpp
+  list_command.cpp
   runs_command.cpp
+  solve_command.cpp
   main.cpp)
 queens_compile_options(queens_cli)
 set_target_properties(queens_cli PROPERTIES OUTPUT_NAME queens)

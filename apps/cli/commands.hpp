@@ -6,6 +6,10 @@
 
 namespace queens::app {
 
+Command solve_command();
+Command list_command();
+Command check_command();
+Command convert_command();
 Command runs_command();
 Command audit_command();
 

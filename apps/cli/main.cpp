@@ -8,7 +8,11 @@ int main(int argc, char** argv) {
                                      {"queens watch 6", "see the search in a window"},
                                      {"queens count 18", "how many solutions there are"}},
                         .subcommands = {
+                            solve_command(),
+                            list_command(),
                             count_command(),
+                            check_command(),
+                            convert_command(),
                             runs_command(),
                         }};
   return run_program(program, argc, argv);

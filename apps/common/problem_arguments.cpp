@@ -1,35 +1,176 @@
 #include "common/problem_arguments.hpp"
 
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <istream>
+#include <memory>
+#include <system_error>
+
+#include "board/geometry.hpp"
+#include "common/output.hpp"
 #include "common/values.hpp"
+#include "notation/chess.hpp"
+#include "notation/text.hpp"
 
 namespace queens::app {
 namespace {
 
+constexpr int default_size = 8;
+
 Square parse_square(std::string_view text, int size) {
+  if (const auto square = notation::parse_chess_square(text, size)) {
+    if (square->row >= 0 && square->column < size) return *square;
+    throw InputError(fmt::format("{} is off a board of size {}", in_quotes(text), size));
+  }
   const std::size_t comma = text.find(',');
-  if (comma == std::string_view::npos)
-    throw InputError(in_quotes(text) + " is not a square; write ROW,COLUMN");
+  if (comma == std::string_view::npos) {
+    throw InputError(in_quotes(text) + " is not a square; write b4, or ROW,COLUMN from 0");
+  }
+  std::string_view column = text.substr(comma + 1);
+  notation::skip(column, " ");
   return {static_cast<int>(parse_whole_number("a row", text.substr(0, comma), 0, size - 1)),
-          static_cast<int>(parse_whole_number("a column", text.substr(comma + 1), 0, size - 1))};
+          static_cast<int>(parse_whole_number("a column", column, 0, size - 1))};
+}
+
+/// Reads a C stream in blocks. Unlike std::cin, it is fast everywhere and tells an error from the end.
+class FileBuffer : public std::streambuf {
+ public:
+  explicit FileBuffer(std::FILE* file) : file_(file) {}
+
+ protected:
+  int_type underflow() override {
+    const std::size_t length = std::fread(block_.data(), 1, block_.size(), file_);
+    if (std::ferror(file_) != 0)
+      throw std::system_error(errno, std::generic_category(), "cannot read the board");
+    setg(block_.data(), block_.data(), block_.data() + length);
+    return length == 0 ? traits_type::eof() : traits_type::to_int_type(block_[0]);
+  }
+
+ private:
+  std::FILE* file_;
+  std::string block_ = std::string(1 << 16, '\0');
+};
+
+void read_file(std::FILE* file, const std::string& name, const ReadOptions& options,
+               const std::function<void(Board)>& on_board) {
+  FileBuffer buffer(file);
+  std::istream input(&buffer);
+  bool is_reading = true;
+  const auto hand_over = [&](Board board) {
+    is_reading = false;
+    on_board(std::move(board));
+    is_reading = true;
+  };
+  try {
+    for (const std::string& text : read_boards(input, hand_over, options)) remark(text);
+  } catch (const InputError& error) {
+    if (!is_reading) throw;
+    throw InputError(name + ": " + error.what());
+  }
+}
+
+/// "1 3 0 2" or "b4 d5" in place of a file's name, but not a mistyped size or a missing file.
+bool is_board_itself(const std::string& text, const ReadOptions& options) {
+  const auto separators = std::ranges::count_if(text, [](char c) { return c == ' ' || c == ','; });
+  if (notation::made_of(text, "0123456789 ,.-[]()")) return separators > 2;
+  if (text.find_first_of(" ,/") == std::string::npos) return false;
+  try {
+    return !read_boards(text, options).boards.empty();
+  } catch (const InputError&) {
+    return false;
+  }
 }
 
 }  // namespace
 
 std::vector<Option> ProblemArguments::options() {
+  const auto number = [](const std::string& name, std::string value_name, std::string help, auto& target,
+                         std::uint64_t least, std::uint64_t most) -> Option {
+    return {name, std::move(value_name), std::move(help), [=, &target](const std::string& text) {
+              using Value = std::remove_cvref_t<decltype(*target)>;
+              target = static_cast<Value>(parse_whole_number(name, text, least, most));
+            }};
+  };
   return {
-      {"N", "", "The size of the board (default 8)", [this](const std::string& text) { source_ = text; }},
-      {"--queen", "SQUARE", "Pin a queen", [this](const std::string& text) { queens_.push_back(text); },
-       true},
+      {"BOARD", "", "A size (default 8), a file in any notation, or - for standard input",
+       [this](const std::string& text) { source_ = text; }},
+      {"--queen", "SQUARE", "Pin a queen: b4, or ROW,COLUMN from 0",
+       [this](const std::string& text) { queens_.push_back(text); }, true},
       {"--block", "SQUARE", "Block a square", [this](const std::string& text) { blocked_.push_back(text); },
        true},
+      number("--base", "0|1", "What the file's numbers count from, if they do not show it", reading_.base, 0,
+             1),
+      number("--size", "N", "The size, if the file only names squares", reading_.size, 1, max_board_size),
+      flag("--transpose", "Swap the file's rows and columns", reading_.transpose),
+      number("--diagonals", "D", "Keep only the file's first D excluded diagonals", reading_.diagonals, 0,
+             4 * max_board_size),
+      number("--board", "K", "Take only the file's Kth board, from 1", wanted_board_, 1, UINT64_MAX),
   };
 }
 
+void ProblemArguments::read(const std::function<void(Board)>& on_board, int max_size) const {
+  const std::string source = source_.value_or(std::to_string(reading_.size.value_or(default_size)));
+  if (source == "-") return read_file(stdin, "standard input", reading_, on_board);
+  if (notation::is_number(source)) {
+    const int size = static_cast<int>(parse_whole_number("the size", source, 1, max_size));
+    if (reading_.size.value_or(size) != size) throw InputError("the size is given twice; leave out --size");
+    if (reading_.base == 1 || reading_.transpose || reading_.diagonals > 0) {
+      throw InputError("--base, --transpose and --diagonals say how to read a file, but no file is given");
+    }
+    return on_board(Board{size});
+  }
+
+  std::error_code ignored;
+  if (std::filesystem::is_directory(source, ignored))
+    throw InputError(in_quotes(source) + " is a folder; name a file in it");
+  const auto close = [](std::FILE* file) { std::fclose(file); };
+  const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(source.c_str(), "rb"), close);
+  if (file) return read_file(file.get(), source, reading_, on_board);
+  if (errno != ENOENT && errno != ENAMETOOLONG) {
+    throw InputError(
+        fmt::format("cannot open {}: {}", in_quotes(source), std::generic_category().message(errno)));
+  }
+  if (!is_board_itself(source, reading_)) {
+    throw InputError(
+        fmt::format("the size must be a whole number from 1 to {}, not {}, and no file has that name",
+                    max_size, in_quotes(source)));
+  }
+  Reading reading = read_boards(source, reading_);
+  for (const std::string& text : reading.remarks) remark(text);
+  for (Board& board : reading.boards) on_board(std::move(board));
+}
+
+void ProblemArguments::for_each_board(const std::function<void(Board)>& on_board, int max_size) const {
+  std::uint64_t seen = 0;
+  const auto finish = [&](Board board) {
+    ++seen;
+    if (wanted_board_ && *wanted_board_ != seen) return;
+    if (board.size > max_size) {
+      throw InputError(
+          fmt::format("the board has size {}, but this takes sizes from 1 to {}", board.size, max_size));
+    }
+    for (const std::string& text : queens_) board.queens.push_back(parse_square(text, board.size));
+    for (const std::string& text : blocked_) board.blocked.push_back(parse_square(text, board.size));
+    if (!queens_.empty() || !blocked_.empty()) normalise(board);
+    on_board(std::move(board));
+  };
+  read(finish, max_size);
+  if (wanted_board_ > seen) {
+    throw InputError(fmt::format("--board must be from 1 to {}, not {}", seen, *wanted_board_));
+  }
+}
+
 Board ProblemArguments::board(int max_size) const {
-  Board board{static_cast<int>(parse_whole_number("the size", source_, 1, max_size))};
-  for (const std::string& text : queens_) board.queens.push_back(parse_square(text, board.size));
-  for (const std::string& text : blocked_) board.blocked.push_back(parse_square(text, board.size));
-  return board;
+  std::optional<Board> only;
+  const auto keep = [&](Board board) {
+    if (only) throw InputError("there is more than one board; choose one with --board 1, --board 2, ...");
+    only = std::move(board);
+  };
+  for_each_board(keep, max_size);
+  return std::move(*only);
 }
 
 }  // namespace queens::app

@@ -1,11 +1,13 @@
 // The arguments with which every verb is told its problem.
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "common/command.hpp"
-#include "queens/board.hpp"
+#include "queens/notation.hpp"
 
 namespace queens::app {
 
@@ -17,10 +19,20 @@ class ProblemArguments {
   /// The one board that the arguments describe. Throws InputError if it is larger than `max_size`.
   Board board(int max_size) const;
 
+  /// Every board that they describe, as it is read. Choices made in reading are told on standard error.
+  void for_each_board(const std::function<void(Board)>& on_board, int max_size = max_board_size) const;
+
+  /// Whether the user said nothing about the problem.
+  bool is_default() const { return !source_ && !reading_.size && queens_.empty() && blocked_.empty(); }
+
  private:
-  std::string source_ = "8";
+  void read(const std::function<void(Board)>& on_board, int max_size) const;
+
+  std::optional<std::string> source_;
   std::vector<std::string> queens_;
   std::vector<std::string> blocked_;
+  ReadOptions reading_;
+  std::optional<std::uint64_t> wanted_board_;
 };
 
 }  // namespace queens::app

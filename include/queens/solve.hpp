@@ -46,8 +46,8 @@ struct SolveResult {
 
 SolveResult solve(const Board& problem, const SolveOptions& options = {});
 
-/// Pinned queens that cannot be completed together, though they can if any one of them is lifted. Empty if the
-/// problem has no solution even without pins. Nothing if it has a solution, or if patience ran out.
+/// Pinned queens that cannot be completed together, though they can if any one of them is lifted. Empty if
+/// the problem has no solution even without pins. Nothing if it has a solution, or if patience ran out.
 std::optional<std::vector<Square>> blame(const Board& problem, const Patience& patience = {});
 
 /// A problem's solutions in lexicographic order, each found when it is asked for.

@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "board/geometry.hpp"
+#include "board/is_solution.hpp"
 
 namespace queens {
 namespace {
@@ -114,18 +115,14 @@ bool completes(const Solution& solution, const Board& problem) {
   validate(problem);
   const int size = problem.size;
   if (std::ssize(solution) != size) return false;
+  if (std::ranges::any_of(solution, [size](int column) { return column < 0 || column >= size; }))
+    return false;
 
   const Forbidden forbidden(problem);
-  // Columns, then falling diagonals, then rising ones.
-  std::vector<bool> taken(5 * static_cast<std::size_t>(size));
-  for (int row = 0; row < size; ++row) {
-    const Square queen{row, solution[row]};
-    if (queen.column < 0 || queen.column >= size || forbidden.contains(queen)) return false;
-    for (const int line : {queen.column, size + falling_index(queen, size), 3 * size + rising_index(queen)}) {
-      if (taken[line]) return false;
-      taken[line] = true;
-    }
-  }
+  const auto column_of = [&](int row) {
+    return forbidden.contains({row, solution[row]}) ? -1 : solution[row];
+  };
+  if (!is_solution(size, column_of)) return false;
   return std::ranges::all_of(problem.queens, [&](Square pin) { return solution[pin.row] == pin.column; });
 }
 

@@ -10,6 +10,7 @@ queens_library(notation USES board SOURCES
   lines.cpp
   lists.cpp
   long_lists.cpp
+  misfit.cpp
   param.cpp
   phrases.cpp
   prose.cpp

@@ -65,9 +65,12 @@ std::vector<NamedSquare> find_chess_squares(std::string_view text, int line) {
     }
   }
   // Titles such as "Q1" and "Task A1", and headings such as "c1,c2,c3", are not boards.
-  const auto on_first_file = [&](const NamedSquare& named) { return named.square.column == squares[0].square.column; };
+  const auto on_first_file = [&](const NamedSquare& named) {
+    return named.square.column == squares[0].square.column;
+  };
   const bool is_heading = squares.size() > 3 && std::ranges::all_of(squares, on_first_file) &&
-                          squares.back().square.row == std::ssize(squares) && squares[0].square.column > std::ssize(squares);
+                          squares.back().square.row == std::ssize(squares) &&
+                          squares[0].square.column > std::ssize(squares);
   const bool is_title = squares.size() == 1 && (words > 0 || (squares[0].square.column == 'q' - 'a' + 1));
   if (is_heading || is_title || (!stray.empty() && words >= squares.size())) return {};
   if (!stray.empty()) fail(line, "has " + excerpt(stray) + ", which is not a square such as b4");

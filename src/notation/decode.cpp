@@ -20,7 +20,8 @@ Encoding detect_encoding(std::string_view bytes) {
   if (bytes.size() < 2) return {};
   if (bytes.starts_with("\0\0"sv)) return {4, true};
   if (bytes.starts_with("\xFE\xFF") || bytes[0] == '\0') return {2, true};
-  if (bytes.starts_with("\xFF\xFE") || bytes[1] == '\0') return {bytes.substr(2, 2) == "\0\0"sv ? 4U : 2U, false};
+  if (bytes.starts_with("\xFF\xFE") || bytes[1] == '\0')
+    return {bytes.substr(2, 2) == "\0\0"sv ? 4U : 2U, false};
   return {};
 }
 
@@ -45,7 +46,8 @@ char32_t take_character(std::string_view& bytes, Encoding encoding) {
   if (first < 0x80) return first;
   if (encoding.unit_bytes > 1) {
     const bool is_high_surrogate = first >= 0xD800 && first < 0xDC00;
-    return is_high_surrogate ? 0x10000 + ((first & 0x3FF) << 10 | (take_unit(bytes, encoding) & 0x3FF)) : first;
+    return is_high_surrogate ? 0x10000 + ((first & 0x3FF) << 10 | (take_unit(bytes, encoding) & 0x3FF))
+                             : first;
   }
   const std::size_t length = first >= 0xF0 ? 3 : first >= 0xE0 ? 2 : 1;
   const std::string_view tail = bytes.substr(0, length);
@@ -102,7 +104,8 @@ void skip_escape_sequence(std::string_view& bytes, Encoding encoding) {
 std::string decode(std::string_view bytes) {
   constexpr char32_t escape = 0x1B;
   constexpr char32_t dos_end_of_file = 0x1A;
-  if (bytes.starts_with("PK\3\4")) throw InputError("this is a workbook or an archive; save the board as CSV or text");
+  if (bytes.starts_with("PK\3\4"))
+    throw InputError("this is a workbook or an archive; save the board as CSV or text");
   const Encoding encoding = detect_encoding(bytes);
   consume(bytes, "\xC3\xAF\xC2\xBB\xC2\xBF");  // A byte-order mark that was encoded twice.
 

@@ -1,6 +1,8 @@
 // One drawn board: its shape, and what its marks mean.
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "notation/notations.hpp"
 
 namespace queens::notation {
@@ -51,15 +53,19 @@ std::size_t read_grid(std::span<const Row> all_rows, Reader& reader) {
   };
   for (const Row& row : rows) {
     const Cell highest = std::ranges::max(row.cells);
-    if (highest > 1) fail(row.line, fmt::format("has {} in a grid, where a square is Q, a dot or *", highest));
+    if (highest > 1)
+      fail(row.line, fmt::format("has {} in a grid, where a square is Q, a dot or *", highest));
   }
-  if (count(mark::queen) > 0 && count(1) > 0) fail(line, "starts a grid with both Q and 1; use only one for the queens");
+  if (count(mark::queen) > 0 && count(1) > 0)
+    fail(line, "starts a grid with both Q and 1; use only one for the queens");
 
   Cell queen = count(1) > 0 ? 1 : mark::queen;
   if (count(queen) == 0 && count(mark::cross) + count(mark::nought) > 0) {
     queen = count(mark::cross) == rows.size() ? mark::cross : mark::nought;
     if (count(queen) != rows.size()) {
-      fail(line, "starts a grid whose X or O could be queens or not; write Q for a queen and * for a blocked square");
+      fail(line,
+           "starts a grid whose X or O could be queens or not; write Q for a queen and * for a blocked "
+           "square");
     }
   }
   Board board{static_cast<int>(rows.size()), squares_with(rows, queen), squares_with(rows, mark::block)};

@@ -12,7 +12,9 @@ namespace {
 using Rows = std::vector<Row>;
 
 bool has(const Row& row, Cell cell) { return std::ranges::find(row.cells, cell) != row.cells.end(); }
-bool is_all(const Row& row, Cell cell) { return std::ranges::count(row.cells, cell) == std::ssize(row.cells); }
+bool is_all(const Row& row, Cell cell) {
+  return std::ranges::count(row.cells, cell) == std::ssize(row.cells);
+}
 bool is_blank(const Row& row) { return is_all(row, mark::blank); }
 
 /// 0 1 2 3 or 1 2 3 4, above or below the board.
@@ -73,7 +75,8 @@ void drop_rules(Rows& rows) {
 void drop_row_labels(Rows& rows) {
   for (const bool left : {true, false}) {
     const auto edge = [left](const Row& row) { return left ? row.cells.front() : row.cells.back(); };
-    if (rows.size() < 3 || std::ranges::any_of(rows, [&](const Row& row) { return row.cells.size() < 2 || edge(row) < 0; })) {
+    if (rows.size() < 3 ||
+        std::ranges::any_of(rows, [&](const Row& row) { return row.cells.size() < 2 || edge(row) < 0; })) {
       continue;
     }
     const int step = edge(rows[1]) - edge(rows[0]);
@@ -106,7 +109,9 @@ void crop_padding(Rows& rows) {
   }
   const std::size_t width = rows.front().cells.size();
   const bool is_whole_boards = rows.size() % width == 0 && all_as_wide_as(width);
-  if (is_whole_boards || marked_rows % (right - left) != 0 || marked_rows * right > std::ptrdiff_t{max_text_bytes}) return;
+  if (is_whole_boards || marked_rows % (right - left) != 0 ||
+      marked_rows * right > std::ptrdiff_t{max_text_bytes})
+    return;
   std::erase_if(rows, is_blank);
   for (Row& row : rows) {
     row.cells.resize(right, mark::blank);
@@ -124,14 +129,17 @@ bool read_grids(const Rows& all_rows, Reader& reader) {
   if (rows.empty()) return false;
   const bool is_drawing = std::ranges::any_of(
       rows, [](const Row& row) { return row.is_packed || std::ranges::any_of(row.cells, is_drawn); });
-  const bool is_bits = std::ranges::all_of(rows, [](const Row& row) { return std::ranges::max(row.cells) <= 1; });
+  const bool is_bits =
+      std::ranges::all_of(rows, [](const Row& row) { return std::ranges::max(row.cells) <= 1; });
   if (!is_drawing && !is_bits) return false;
 
   // Without marks, a row or two of dots, zeros and ones is a list, and so is a column of them.
   const std::size_t width = rows.front().cells.size();
   const bool is_square = rows.size() == width && (width > 1 || is_blank(rows.front()));
   const bool is_column = std::ranges::all_of(rows, [](const Row& row) { return row.cells.size() <= 2; });
-  const bool has_other_numbers = std::ranges::count_if(all_rows, [](const Row& row) { return !row.digits.empty(); }) > 2 * std::ssize(rows);
+  const bool has_other_numbers = std::ranges::count_if(all_rows, [](const Row& row) {
+                                   return !row.digits.empty();
+                                 }) > 2 * std::ssize(rows);
   if (!is_drawing && (has_other_numbers || (!is_square && (rows.size() < 3 || is_column)))) return false;
 
   crop_padding(rows);

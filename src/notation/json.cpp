@@ -24,7 +24,9 @@ bool skip_to_object(std::string_view& text, int& line) {
     if (text.empty()) return false;
     std::string_view rest = text.substr(1);
     skip(rest, " \t\n");
-    if (consume(rest, "\"") && !take_while(rest, [](char c) { return is_letter(c) || is_one_of(c, "_$- "); }).empty() && consume(rest, "\"")) {
+    if (consume(rest, "\"") &&
+        !take_while(rest, [](char c) { return is_letter(c) || is_one_of(c, "_$- "); }).empty() &&
+        consume(rest, "\"")) {
       skip(rest, " \t\n");
       if (rest.starts_with(':')) return true;
     }
@@ -42,7 +44,8 @@ std::string_view take_object(std::string_view& text, int line) {
     if (c == '"') in_string = !in_string;
     if (in_string && c == '\\') ++i;
     if (in_string) continue;
-    if (is_one_of(c, "[{") && ++depth > max_nesting) fail(line, fmt::format("nests brackets more than {} deep", max_nesting));
+    if (is_one_of(c, "[{") && ++depth > max_nesting)
+      fail(line, fmt::format("nests brackets more than {} deep", max_nesting));
     if (is_one_of(c, "[{,:") && ++values > 3 * max_json_squares + 100) {
       fail(line, fmt::format("starts JSON that is past the limit of {} squares", max_json_squares));
     }
@@ -57,12 +60,14 @@ std::string_view take_object(std::string_view& text, int line) {
 
 class ObjectReader {
  public:
-  ObjectReader(const Json& object, int line, Reader& reader) : object_(object), line_(line), reader_(reader) {}
+  ObjectReader(const Json& object, int line, Reader& reader)
+      : object_(object), line_(line), reader_(reader) {}
 
   void read() {
     const bool is_ours = field("format") == form_name;
     if (is_ours && whole_number(field("version"), "version") != form_version) {
-      fail(line_, fmt::format("starts a board of version {}, but this program reads version {}", field("version").dump(), form_version));
+      fail(line_, fmt::format("starts a board of version {}, but this program reads version {}",
+                              field("version").dump(), form_version));
     }
     for (const char* key : {"size", "n"}) {
       if (!field(key).is_null()) reader_.stated_size = checked_size(whole_number(field(key), key), line_);
@@ -89,7 +94,8 @@ class ObjectReader {
   }
 
   int whole_number(const Json& value, std::string_view key) const {
-    if (value.is_string() && is_number(value.get_ref<const std::string&>())) return to_number(value.get_ref<const std::string&>());
+    if (value.is_string() && is_number(value.get_ref<const std::string&>()))
+      return to_number(value.get_ref<const std::string&>());
     const double number = value.is_number() ? value.get<double>() : -1;
     if (number < 0 || number != std::floor(number)) reject(key, "in whole numbers");
     return static_cast<int>(std::min<double>(number, huge_number));
@@ -111,7 +117,8 @@ class ObjectReader {
 
   void read_own_form() {
     if (!reader_.stated_size) reject("n", "its size");
-    const int base = object_.contains("base") ? whole_number(field("base"), "base") : reader_.options().base.value_or(-1);
+    const int base =
+        object_.contains("base") ? whole_number(field("base"), "base") : reader_.options().base.value_or(-1);
     if (base != 0 && base != 1) reject("base", "0 or 1");
     for (const auto& [key, value] : object_.items()) {
       if (value.is_structured() && key != "queens" && key != "blocked" && key != "excluded") {
@@ -146,7 +153,8 @@ bool read_json(std::string_view text, Reader& reader) {
       object = Json::parse(source, nullptr, true, /*ignore_comments=*/true);
     } catch (const Json::parse_error& error) {
       const std::size_t place = std::min(error.byte, source.size()) - 1;
-      fail(line + count_line_ends(source.substr(0, place)), "is not valid JSON at " + excerpt(source.substr(place)));
+      fail(line + count_line_ends(source.substr(0, place)),
+           "is not valid JSON at " + excerpt(source.substr(place)));
     } catch (const Json::out_of_range&) {
       fail(line, "starts JSON with a number that is too large");
     }
@@ -158,7 +166,8 @@ bool read_json(std::string_view text, Reader& reader) {
 
 // Only numbers and fixed words are written, so a million squares need no tree of JSON values.
 std::string json_form(const Board& board) {
-  std::string text = fmt::format(R"({{"format":"{}","version":{},"n":{},"base":0)", form_name, form_version, board.size);
+  std::string text =
+      fmt::format(R"({{"format":"{}","version":{},"n":{},"base":0)", form_name, form_version, board.size);
   const auto add_list = [&](std::string_view key, const auto& items, auto item_text) {
     text += fmt::format(R"(,"{}":[)", key);
     for (const auto& item : items) text += item_text(item) + ",";

@@ -30,7 +30,8 @@ class LineReader {
 
   void finish() {
     flush();
-    if (reader_.stated_size && !reader_.has_delivered() && !has_titles_) reader_.deliver({*reader_.stated_size}, 1);
+    if (reader_.stated_size && !reader_.has_delivered() && !has_titles_)
+      reader_.deliver({*reader_.stated_size}, 1);
   }
 
  private:
@@ -44,13 +45,15 @@ class LineReader {
     if (auto squares = find_chess_squares(text, phrase.line); !squares.empty()) return add_chess(squares);
 
     Tokens tokens = tokenise(text);
-    const bool has_words_in_front = tokens.words > 0 && tokens.words == tokens.leading_words && phrase.depth == 0;
+    const bool has_words_in_front =
+        tokens.words > 0 && tokens.words == tokens.leading_words && phrase.depth == 0;
     const bool is_labelled = has_label || has_words_in_front;
     if ((tokens.words == 0 || has_words_in_front) && (!is_labelled || is_worth_a_label(tokens.row))) {
       return add_cells(std::move(tokens), phrase);
     }
     if (tokens.words > 0 && (phrase.depth > 0 || looks_like_data(tokens))) {
-      fail(phrase.line, "has " + excerpt(tokens.last_word) + ", which is neither a whole number nor a square");
+      fail(phrase.line,
+           "has " + excerpt(tokens.last_word) + ", which is neither a whole number nor a square");
     }
     flush();
     has_titles_ = true;
@@ -60,10 +63,12 @@ class LineReader {
   /// [".Q..", "...Q", ...] is a row for each string.
   void add_cells(Tokens tokens, const Phrase& phrase) {
     const std::size_t runs = tokens.packed_runs;
-    if (runs > 1 && (phrase.depth > 0 || tokens.row.cells.size() == runs * runs) && !is_one_of('|', phrase.text)) {
+    if (runs > 1 && (phrase.depth > 0 || tokens.row.cells.size() == runs * runs) &&
+        !is_one_of('|', phrase.text)) {
       std::string_view rest = phrase.text;
       take_label(rest);
-      for (std::string_view run; !(run = take_word(rest, " \t\n,;")).empty();) add_row(tokenise(run).row, phrase);
+      for (std::string_view run; !(run = take_word(rest, " \t\n,;")).empty();)
+        add_row(tokenise(run).row, phrase);
       return;
     }
     Row& row = tokens.row;
@@ -92,13 +97,15 @@ class LineReader {
 
   void count(int line) {
     if (++phrases_ > max_phrases) {
-      fail(line, "is past the limit of " + std::to_string(max_phrases) + " rows or squares; only plain lists may be longer");
+      fail(line, "is past the limit of " + std::to_string(max_phrases) +
+                     " rows or squares; only plain lists may be longer");
     }
   }
 
   void flush() {
     if (!chess_squares_.empty()) read_squares(std::exchange(chess_squares_, {}), Naming::chess, reader_);
-    if (!rows_.empty() && !read_grids(rows_, reader_)) read_numbers(std::move(rows_), column_comes_first_, reader_);
+    if (!rows_.empty() && !read_grids(rows_, reader_))
+      read_numbers(std::move(rows_), column_comes_first_, reader_);
     rows_.clear();
   }
 

@@ -26,7 +26,8 @@ void drop_fillers(Rows& rows) {
 void trim(Row& row, std::size_t row_count) {
   std::vector<Cell>& cells = row.cells;
   const auto first = std::ranges::find_if(cells, [](Cell cell) { return cell >= mark::dot; });
-  const auto last = std::find_if(cells.rbegin(), cells.rend(), [](Cell cell) { return cell != mark::blank; }).base();
+  const auto last =
+      std::find_if(cells.rbegin(), cells.rend(), [](Cell cell) { return cell != mark::blank; }).base();
   const std::span<const Cell> core(first, last);
   const bool has_holes = std::ranges::any_of(core, [](Cell cell) { return cell < mark::dot; });
   const bool is_whole = fits(core) && (core.size() >= 4 || core.size() + 1 == cells.size());
@@ -38,7 +39,8 @@ void trim(Row& row, std::size_t row_count) {
 void drop_table_labels(Rows& rows) {
   if (rows.size() < 2) return;
   const std::vector<Cell>& heading = rows.front().cells;
-  if (heading.front() != mark::blank || heading.size() != rows[1].cells.size() || rows[1].cells.front() != 0) return;
+  if (heading.front() != mark::blank || heading.size() != rows[1].cells.size() || rows[1].cells.front() != 0)
+    return;
   for (int i = 1; i < std::ssize(heading); ++i) {
     if (heading[i] != i - 1) return;
   }
@@ -51,7 +53,8 @@ void drop_table_labels(Rows& rows) {
 void spread_digits(Rows& rows) {
   const std::size_t length = rows.back().digits.size();
   if (length < 4 || length > 10) return;
-  const auto others = std::ranges::count_if(rows, [&](const Row& row) { return row.digits.size() != length; });
+  const auto others =
+      std::ranges::count_if(rows, [&](const Row& row) { return row.digits.size() != length; });
   if (others > (rows.front().digits.size() == length ? 0 : 1)) return;
   for (Row& row : rows) {
     if (row.digits.size() != length) continue;
@@ -99,7 +102,8 @@ void read_wrapped(const Rows& rows, Reader& reader) {
     paragraphs.back().cells.insert(paragraphs.back().cells.end(), row.cells.begin(), row.cells.end());
     whole.insert(whole.end(), row.cells.begin(), row.cells.end());
   }
-  if (!std::ranges::all_of(paragraphs, [](const Row& row) { return row.cells.size() >= 4 && fits(row.cells); })) {
+  if (!std::ranges::all_of(paragraphs,
+                           [](const Row& row) { return row.cells.size() >= 4 && fits(row.cells); })) {
     return read_list(whole, rows.front().line, reader);
   }
   for (const Row& paragraph : paragraphs) read_list(paragraph.cells, paragraph.line, reader);
@@ -145,9 +149,13 @@ void read_numbers(Rows rows, bool column_comes_first, Reader& reader) {
   spread_digits(rows);
   drop_counts(rows, reader);
 
-  const auto twos = std::ranges::count_if(rows, [](const Row& row) { return row.cells.size() == 2 && std::ranges::all_of(row.cells, is_number_cell); });
-  const bool is_table_of_pairs = 2 * twos > std::ssize(rows) && (twos > 1 || !fits(rows.front().cells) || reader.stated_size > 2);
-  if (is_table_of_pairs || std::ranges::any_of(rows, &Row::is_pair)) return read_pairs(rows, column_comes_first, reader);
+  const auto twos = std::ranges::count_if(rows, [](const Row& row) {
+    return row.cells.size() == 2 && std::ranges::all_of(row.cells, is_number_cell);
+  });
+  const bool is_table_of_pairs =
+      2 * twos > std::ssize(rows) && (twos > 1 || !fits(rows.front().cells) || reader.stated_size > 2);
+  if (is_table_of_pairs || std::ranges::any_of(rows, &Row::is_pair))
+    return read_pairs(rows, column_comes_first, reader);
   if (is_wrapped(rows)) return read_wrapped(rows, reader);
   for (const Row& row : rows) {
     if (row.cells.size() != rows.front().cells.size()) reader.remark("The lists are not all of one size.");

@@ -10,7 +10,9 @@ namespace {
 
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
-constexpr bool is_separator(char c) { return c == ' ' || c == ',' || c == '\t' || c == '\r' || c == '[' || c == ']'; }
+constexpr bool is_separator(char c) {
+  return c == ' ' || c == ',' || c == '\t' || c == '\r' || c == '[' || c == ']';
+}
 
 class ListScanner {
  public:
@@ -61,11 +63,12 @@ bool starts_plain_lists(std::string_view bytes) {
   char previous = '\n';
   bool in_bracket = false;
   for (const char c : bytes) {
-    const bool is_plain = c == '\n' ? !in_bracket
-                          : c == '.' ? !is_digit(previous) && previous != '.'
-                          : c == '[' ? previous == '\n'
+    const bool is_plain = c == '\n'               ? !in_bracket
+                          : c == '.'              ? !is_digit(previous) && previous != '.'
+                          : c == '['              ? previous == '\n'
                           : c == ',' || c == '\t' ? is_digit(previous) || previous == '.'
-                          : is_digit(c) ? previous != '.' : is_separator(c);
+                          : is_digit(c)           ? previous != '.'
+                                                  : is_separator(c);
     if (!is_plain || (previous == '\r' && c != '\n')) return false;
     in_bracket = c == '[' || (in_bracket && c != ']');
     previous = c;
@@ -79,7 +82,8 @@ bool starts_plain_lists(std::string_view bytes) {
     for (std::string_view word; !(word = take_word(text, " ,\t[]")).empty();) {
       cells.push_back(word == "." ? mark::dot : to_number(word));
     }
-    if (cells.size() < 4 || std::ranges::max(cells) < 2 || std::ranges::max(cells) > std::ssize(cells)) return false;
+    if (cells.size() < 4 || std::ranges::max(cells) < 2 || std::ranges::max(cells) > std::ssize(cells))
+      return false;
   }
   return true;
 }

@@ -18,7 +18,8 @@ class ParamReader {
   /// Finds the next `key =` and returns the key; empty at the end.
   std::string_view next_key() {
     for (skip_space(); !rest_.empty(); skip_space()) {
-      const std::string_view word = take_while(rest_, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
+      const std::string_view word =
+          take_while(rest_, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
       if (word.empty()) {
         rest_.remove_prefix(1);
         continue;
@@ -70,13 +71,15 @@ class ParamReader {
   }
 
   [[noreturn]] void expected(std::string_view what) const {
-    fail(line_, fmt::format("has {} where {} should be", rest_.empty() ? "nothing" : excerpt(rest_.substr(0, rest_.find('\n'))), what));
+    fail(line_, fmt::format("has {} where {} should be",
+                            rest_.empty() ? "nothing" : excerpt(rest_.substr(0, rest_.find('\n'))), what));
   }
 
   int number() {
     skip_space();
     const std::string_view before = rest_;
-    const std::string_view digits = take_while(rest_, [](char c) { return is_digit(c) || is_one_of(c, ".e^*"); });
+    const std::string_view digits =
+        take_while(rest_, [](char c) { return is_digit(c) || is_one_of(c, ".e^*"); });
     if (is_number(digits)) return to_number(digits);
     rest_ = before;
     expected("a whole number");
@@ -100,8 +103,8 @@ class ParamReader {
     List& list = lists_[key];
     for (auto& [row, column] : list.pairs) {
       if (std::min(row, column) < base || std::max(row, column) >= *size_ + base) {
-        fail(list.line, fmt::format("starts a list with [{}, {}], but {} counts from {} to {}", row, column, key, base,
-                                    *size_ + base - 1));
+        fail(list.line, fmt::format("starts a list with [{}, {}], but {} counts from {} to {}", row, column,
+                                    key, base, *size_ + base - 1));
       }
       row -= base;
       column -= base;
@@ -115,8 +118,10 @@ class ParamReader {
     Board board{*size_, squares("init", 0), squares("blocks", 1)};
     const List& diagonals = lists_["diags"];
     for (const auto [index, kind] : diagonals.pairs) {
-      if (kind > 1) fail(diagonals.line, fmt::format("starts a list with [{}, {}], but a kind is 0 or 1", index, kind));
-      board.excluded.push_back({kind == 1 ? Diagonal::Direction::rising : Diagonal::Direction::falling, index});
+      if (kind > 1)
+        fail(diagonals.line, fmt::format("starts a list with [{}, {}], but a kind is 0 or 1", index, kind));
+      board.excluded.push_back(
+          {kind == 1 ? Diagonal::Direction::rising : Diagonal::Direction::falling, index});
     }
     reader_.deliver(std::move(board), std::max(diagonals.line, 1));
     size_.reset();

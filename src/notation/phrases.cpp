@@ -46,7 +46,8 @@ std::size_t statement_length(std::string_view text, int line) {
   std::string_view inside = text.substr(text.find_first_of("[({"));
   const bool is_round = inside[0] == '(';
   skip(inside, "[({ ");
-  if (!is_round || (!inside.empty() && is_digit(inside[0]))) fail(line, "opens a bracket that is never closed");
+  if (!is_round || (!inside.empty() && is_digit(inside[0])))
+    fail(line, "opens a bracket that is never closed");
   return std::min(text.find('\n'), text.size());  // Only prose.
 }
 
@@ -71,8 +72,8 @@ void for_each_bracket(std::string_view statement, int line, Callback on_phrase) 
   }
 }
 
-/// Tells "0, 4" and ".q.." from "first try", from "8 x 8" and from the 8 in queens[8]. A slip or two among many
-/// items still counts as data, so that it is reported and not skipped.
+/// Tells "0, 4" and ".q.." from "first try", from "8 x 8" and from the 8 in queens[8]. A slip or two among
+/// many items still counts as data, so that it is reported and not skipped.
 bool holds_data(std::string_view text) {
   int items = 0;
   int slips = 0;
@@ -116,11 +117,13 @@ std::string without_brackets(std::string_view statement) {
   return outside;
 }
 
-void split_statement(std::string_view statement, int line, const std::function<void(const Phrase&)>& on_phrase) {
+void split_statement(std::string_view statement, int line,
+                     const std::function<void(const Phrase&)>& on_phrase) {
   if (std::ranges::none_of(statement, opens)) return on_phrase({statement, line});
 
   std::size_t with_data = 0;
-  for_each_bracket(statement, line, [&](const Phrase& phrase) { with_data += holds_data(phrase.text) ? 1 : 0; });
+  for_each_bracket(statement, line,
+                   [&](const Phrase& phrase) { with_data += holds_data(phrase.text) ? 1 : 0; });
   if (const auto cells = as_bracketed_cells(statement, line)) return on_phrase({*cells, line});
   if (with_data == 0) return on_phrase({without_brackets(statement), line});
 

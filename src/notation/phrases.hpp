@@ -10,9 +10,9 @@ namespace queens::notation {
 struct Phrase {
   std::string_view text;
   int line = 0;
-  int depth = 0;                 ///< How many brackets are round it.
-  bool in_parentheses = false;   ///< The innermost of them are round ones.
-  std::string_view name = {};    ///< The word that touches the bracket, as in queen(1,2).
+  int depth = 0;                ///< How many brackets are round it.
+  bool in_parentheses = false;  ///< The innermost of them are round ones.
+  std::string_view name = {};   ///< The word that touches the bracket, as in queen(1,2).
 };
 
 /// An empty phrase marks a gap: a blank line, or the edge of a group of brackets. Comments are left out.

@@ -15,7 +15,8 @@ std::string_view take_size(std::string_view& text) {
   std::string_view digits = take_while(rest, is_digit);
   const bool is_named = digits.empty() && (consume(rest, "n") || consume(rest, "size"));
   skip(rest, spaces);
-  if (is_named ? !consume(rest, "=") && !consume(rest, ":") && !consume(rest, "be") : !consume(rest, "x")) return {};
+  if (is_named ? !consume(rest, "=") && !consume(rest, ":") && !consume(rest, "be") : !consume(rest, "x"))
+    return {};
   skip(rest, spaces);
   const std::string_view size = take_while(rest, is_digit);
   if (size.empty() || (!is_named && (size != digits || to_number(size) < 2))) return {};
@@ -54,7 +55,8 @@ bool is_rule(std::string_view text) {
 
 bool is_worth_a_label(const Row& row) {
   if (row.digits.empty()) {
-    return std::ranges::count_if(row.cells, [](Cell cell) { return cell >= mark::dot || cell == mark::queen; }) >= 4 ||
+    return std::ranges::count_if(row.cells,
+                                 [](Cell cell) { return cell >= mark::dot || cell == mark::queen; }) >= 4 ||
            (row.cells.size() >= 4 && !row.is_packed && std::ranges::count(row.cells, mark::dash) >= 3);
   }
   std::string sorted = row.digits;
@@ -63,7 +65,8 @@ bool is_worth_a_label(const Row& row) {
 }
 
 bool looks_like_data(const Tokens& tokens) {
-  const auto marks = std::ranges::count_if(tokens.row.cells, [](Cell cell) { return cell == mark::dot || cell == mark::queen; });
+  const auto marks = std::ranges::count_if(
+      tokens.row.cells, [](Cell cell) { return cell == mark::dot || cell == mark::queen; });
   const auto numbers = std::ranges::count_if(tokens.row.cells, [](Cell cell) { return cell >= 0; });
   const std::string_view word = tokens.last_word;
   if (numbers >= 3 && std::cmp_greater(numbers, 2 * tokens.words + (word.size() > 3 ? 1 : 0))) return true;

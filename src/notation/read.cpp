@@ -17,13 +17,16 @@ constexpr std::size_t long_text_bytes = 1 << 18;
 
 /// `rest` is the stream that `bytes` came from, if it has more.
 void read_text(std::string_view bytes, std::istream* rest, Reader& reader) {
-  if (bytes.size() > long_text_bytes && starts_plain_lists(bytes)) return read_long_lists(bytes, rest, reader);
+  if (bytes.size() > long_text_bytes && starts_plain_lists(bytes))
+    return read_long_lists(bytes, rest, reader);
   if (bytes.size() > max_text_bytes) {
-    throw InputError(fmt::format("the text is longer than {} MiB; only plain lists, one a line, may be", max_text_bytes >> 20));
+    throw InputError(fmt::format("the text is longer than {} MiB; only plain lists, one a line, may be",
+                                 max_text_bytes >> 20));
   }
   const std::string text = decode(bytes);
   if (read_json(text, reader) || read_param(text, reader)) return;
-  if (text.starts_with("p cnf ") || text.find("\np cnf ") != std::string::npos || text.find("<svg") != std::string::npos) {
+  if (text.starts_with("p cnf ") || text.find("\np cnf ") != std::string::npos ||
+      text.find("<svg") != std::string::npos) {
     throw InputError("no board found; DIMACS and SVG can only be read back if this program wrote them");
   }
   read_lines(text, reader);

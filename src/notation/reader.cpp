@@ -10,7 +10,9 @@
 
 namespace queens::notation {
 
-void fail(int line, const std::string& problem) { throw InputError(fmt::format("line {} {}", line, problem)); }
+void fail(int line, const std::string& problem) {
+  throw InputError(fmt::format("line {} {}", line, problem));
+}
 
 std::string excerpt(std::string_view text) {
   constexpr std::size_t longest = 24;
@@ -38,22 +40,25 @@ int Reader::decide_base(int lowest, int highest, int size, int line) {
     fail(line, fmt::format("holds {}, which is off a board of size {}", number, size));
   }
   if (lowest == 0 && highest == size) {
-    fail(line, fmt::format("holds both 0 and {0}, but a board of size {0} counts from 0 to {1} or from 1 to {0}",
-                           size, size - 1));
+    fail(line,
+         fmt::format("holds both 0 and {0}, but a board of size {0} counts from 0 to {1} or from 1 to {0}",
+                     size, size - 1));
   }
   if (lowest == 0 || highest == size) {
     const int base = lowest == 0 ? 0 : 1;
     if (options_.base.value_or(base) != base) {
-      fail(line, fmt::format("holds {}, so it cannot count from {}; leave out --base", base * size, 1 - base));
+      fail(line,
+           fmt::format("holds {}, so it cannot count from {}; leave out --base", base * size, 1 - base));
     }
     earlier_base_ = base;
     return base;
   }
   if (options_.base) return *options_.base;
   if (!earlier_base_) fail(line, "could count from 0 or from 1; say which with --base 0 or --base 1");
-  remark(fmt::format("A board that could count from 0 or from 1 is read from {}, like the one before it; "
-                     "--base decides.",
-                     *earlier_base_));
+  remark(
+      fmt::format("A board that could count from 0 or from 1 is read from {}, like the one before it; "
+                  "--base decides.",
+                  *earlier_base_));
   return *earlier_base_;
 }
 
@@ -86,7 +91,8 @@ void Reader::remark(const std::string& text) {
 }
 
 std::vector<std::string> Reader::finish() {
-  if (!has_delivered_) throw InputError("no board found; write a list such as 1 3 0 2, or a grid of Q and dots");
+  if (!has_delivered_)
+    throw InputError("no board found; write a list such as 1 3 0 2, or a grid of Q and dots");
   return std::move(remarks_);
 }
 

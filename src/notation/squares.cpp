@@ -55,7 +55,8 @@ void read_board(Squares squares, Naming naming, Reader& reader) {
   if (naming == Naming::chess && extent.highest > board.size) {
     fail(line, fmt::format("names a square that is off a board of size {}", board.size));
   }
-  const int base = naming == Naming::chess ? 1 : reader.decide_base(extent.lowest, extent.highest, board.size, line);
+  const int base =
+      naming == Naming::chess ? 1 : reader.decide_base(extent.lowest, extent.highest, board.size, line);
   for (const NamedSquare& named : squares) {
     const auto [row, column] = named.square;
     const Square square{naming == Naming::chess ? board.size - row : row - base, column - base};
@@ -77,7 +78,8 @@ void read_squares(Squares squares, Naming naming, Reader& reader) {
     return read_board(squares, naming, reader);
   }
   while (!squares.empty()) {
-    const std::size_t length = std::ranges::find_if(squares.subspan(1), &NamedSquare::after_gap) - squares.begin();
+    const std::size_t length =
+        std::ranges::find_if(squares.subspan(1), &NamedSquare::after_gap) - squares.begin();
     read_board(squares.first(length), naming, reader);
     squares = squares.subspan(length);
   }

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "notation/limits.hpp"
 #include "notation/writers.hpp"
 
@@ -19,14 +21,17 @@ std::string diagonal_line(Diagonal diagonal, int size) {
   const int length = size - std::abs(diagonal.index - size + 1);
   const bool rises = diagonal.direction == Diagonal::Direction::rising;
   const int start = rises ? diagonal.index - top + 1 : top + size - 1 - diagonal.index;
-  return fmt::format(R"(<path d="M{} {}l{} {}" stroke="#b3261e" stroke-width=".07"/>)", start, top, rises ? -length : length, length) + '\n';
+  return fmt::format(R"(<path d="M{} {}l{} {}" stroke="#b3261e" stroke-width=".07"/>)", start, top,
+                     rises ? -length : length, length) +
+         '\n';
 }
 
 std::string labels(int size) {
-  std::string text = R"svg(<g font-family="sans-serif" font-size="30" fill="#555" text-anchor="middle" transform="scale(.01)">)svg";
+  std::string text =
+      R"svg(<g font-family="sans-serif" font-size="30" fill="#555" text-anchor="middle" transform="scale(.01)">)svg";
   for (int i = 0; i < size; ++i) {
-    text += fmt::format(R"(<text x="{}" y="{}">{}</text><text x="-26" y="{}">{}</text>)", 100 * i + 50, 100 * size + 36,
-                        static_cast<char>('a' + i), 100 * i + 61, size - i);
+    text += fmt::format(R"(<text x="{}" y="{}">{}</text><text x="-26" y="{}">{}</text>)", 100 * i + 50,
+                        100 * size + 36, static_cast<char>('a' + i), 100 * i + 61, size - i);
   }
   return text + "</g>\n";
 }
@@ -37,16 +42,17 @@ std::string svg_picture(const Board& board) {
   const int size = board.size;
   const int pixels = std::clamp(56 * (size + 1), 0, std::max(1000, 4 * size));
   std::string text = fmt::format(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{0}" height="{0}" viewBox="-.5 -.5 {1} {1}" role="img">
+      R"svg(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{0}" height="{0}" viewBox="-.5 -.5 {1} {1}" role="img">
 <title>A board of size {2}</title>
 <metadata>{3}</metadata>
 {4}<rect x="-.5" y="-.5" width="{1}" height="{1}" fill="#fff"/>
 <rect width="{2}" height="{2}" fill="#f0d9b5"/>
 <rect width="{2}" height="{2}" fill="url(#chequers)" stroke="#555" stroke-width=".03"/>
-)",
+)svg",
       pixels, size + 1, size, json_form(board), definitions);
   const auto place = [&](std::string_view shape, const std::vector<Square>& squares) {
-    for (const auto [row, column] : squares) text += fmt::format("<use xlink:href=\"#{}\" x=\"{}\" y=\"{}\"/>\n", shape, column, row);
+    for (const auto [row, column] : squares)
+      text += fmt::format("<use xlink:href=\"#{}\" x=\"{}\" y=\"{}\"/>\n", shape, column, row);
   };
   place("block", board.blocked);
   for (const Diagonal diagonal : board.excluded) text += diagonal_line(diagonal, size);

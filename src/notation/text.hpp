@@ -11,7 +11,9 @@ constexpr bool is_letter(char c) { return c >= 'a' && c <= 'z'; }
 constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 constexpr bool is_one_of(char c, std::string_view set) { return std::ranges::find(set, c) != set.end(); }
 
-constexpr bool is_number(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
+constexpr bool is_number(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, is_digit);
+}
 constexpr bool made_of(std::string_view text, std::string_view set) {
   return std::ranges::all_of(text, [set](char c) { return is_one_of(c, set); });
 }
@@ -53,6 +55,8 @@ constexpr std::string_view take_word(std::string_view& text, std::string_view se
   return take_while(text, [separators](char c) { return !is_one_of(c, separators); });
 }
 
-constexpr int count_line_ends(std::string_view text) { return static_cast<int>(std::ranges::count(text, '\n')); }
+constexpr int count_line_ends(std::string_view text) {
+  return static_cast<int>(std::ranges::count(text, '\n'));
+}
 
 }  // namespace queens::notation

@@ -36,8 +36,8 @@ struct Row {
 
 struct Tokens {
   Row row;
-  std::size_t words = 0;           ///< Tokens that are not cells.
-  std::size_t leading_words = 0;   ///< Those before the first cell.
+  std::size_t words = 0;          ///< Tokens that are not cells.
+  std::size_t leading_words = 0;  ///< Those before the first cell.
   std::size_t packed_runs = 0;
   std::string_view last_word = {};
 };

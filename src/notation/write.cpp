@@ -16,33 +16,6 @@ namespace {
 
 using namespace notation;
 
-[[noreturn]] void cannot_hold(Format format, const std::string& what, std::string_view instead) {
-  throw InputError(fmt::format("the format {} cannot hold {}; {}", format_names[static_cast<int>(format)], what, instead));
-}
-
-/// The board is normalised.
-void require_fit(const Board& board, Format format) {
-  const bool holds_all = format == Format::json || format == Format::svg || format == Format::dimacs;
-  const bool is_grid = format == Format::grid || format == Format::dots;
-  if (!board.excluded.empty() && !holds_all) cannot_hold(format, "excluded diagonals", "json and svg can");
-  if (!board.blocked.empty() && !holds_all && !is_grid) cannot_hold(format, "blocked squares", "dots and json can");
-  if (is_grid && std::ranges::any_of(board.queens, [&](Square queen) { return std::ranges::binary_search(board.blocked, queen); })) {
-    cannot_hold(format, "a queen on a blocked square", "json and svg can");
-  }
-  if (format == Format::list && std::ranges::adjacent_find(board.queens, {}, &Square::row) != board.queens.end()) {
-    cannot_hold(format, "two queens in one row", "dots and json can");
-  }
-  if (format == Format::chess && board.queens.empty()) cannot_hold(format, "a board without queens", "fen can");
-  if (holds_all && board.queens.size() + board.blocked.size() + board.excluded.size() > max_json_squares) {
-    cannot_hold(format, fmt::format("more than {} squares", max_json_squares), "list holds any number of queens");
-  }
-  const int largest = format == Format::chess                           ? max_chess_size
-                      : format == Format::dimacs                        ? max_dimacs_size
-                      : format == Format::list || format == Format::json ? max_board_size
-                                                                         : max_drawn_size;
-  if (board.size > largest) cannot_hold(format, fmt::format("a board larger than {}", largest), "list and json can");
-}
-
 std::vector<std::string> marks_of(const Board& board, char empty) {
   std::vector<std::string> rows(board.size, std::string(board.size, empty));
   for (const auto [row, column] : board.blocked) rows[row][column] = '*';
@@ -70,9 +43,11 @@ std::string dots_text(const Board& board) {
 std::string chess_text(const Board& board) {
   std::vector<Square> queens = board.queens;
   std::ranges::stable_sort(queens, {}, &Square::column);
-  const bool is_evident = board.size >= 8 && std::ssize(queens) == board.size && queens.back().column == board.size - 1;
+  const bool is_evident =
+      board.size >= 8 && std::ssize(queens) == board.size && queens.back().column == board.size - 1;
   std::string text = is_evident ? "" : fmt::format("n={}: ", board.size);
-  for (const Square& queen : queens) text += (&queen == queens.data() ? "Q" : ", Q") + square_name(queen, board.size);
+  for (const Square& queen : queens)
+    text += (&queen == queens.data() ? "Q" : ", Q") + square_name(queen, board.size);
   return text + '\n';
 }
 
@@ -116,8 +91,9 @@ std::string dimacs_text(const Board& board) {
       add_clause(std::array{-variable(square)});
     }
   }
-  return fmt::format("c {}\nc Variable {} * row + column + 1 says that the square has a queen.\np cnf {} {}\n{}",
-                     json_form(board), size, variables, count, clauses);
+  return fmt::format(
+      "c {}\nc Variable {} * row + column + 1 says that the square has a queen.\np cnf {} {}\n{}",
+      json_form(board), size, variables, count, clauses);
 }
 
 std::string text_of(const Board& board, Format format) {
@@ -134,31 +110,34 @@ std::string text_of(const Board& board, Format format) {
 
 }  // namespace
 
-void notation::write_list(std::span<const int> columns, const std::function<void(std::string_view)>& write) {
+void notation::write_list(std::span<const int> columns, const std::function<void(std::string_view)>& write,
+                          char ending) {
   constexpr int longest_entry = 12;
   std::array<char, 1 << 14> buffer;
   char* end = buffer.data();
   for (const int column : columns) {
-    if (buffer.data() + buffer.size() - end < longest_entry) write({buffer.data(), std::exchange(end, buffer.data())});
+    if (buffer.data() + buffer.size() - end < longest_entry)
+      write({buffer.data(), std::exchange(end, buffer.data())});
     if (column < 0) *end++ = '.';
     if (column >= 0) end = std::to_chars(end, end + longest_entry, column).ptr;
     *end++ = ' ';
   }
-  if (!columns.empty()) end[-1] = '\n';
+  if (!columns.empty()) end[-1] = ending;
   write({buffer.data(), end});
 }
 
 void notation::write_text(Board board, Format format, const std::function<void(std::string_view)>& write) {
   validate(board);
   normalise(board);
-  require_fit(board, format);
+  if (const auto reason = misfit(board, format)) throw InputError(*reason);
   if (format == Format::list) {
     std::vector<int> columns(board.size, -1);
     for (const auto [row, column] : board.queens) columns[row] = column;
     return write_list(columns, write);
   }
   const std::string text = text_of(board, format);
-  if (text.size() > max_text_bytes) cannot_hold(format, "this many squares", "dots can");
+  if (text.size() > max_text_bytes)
+    throw InputError("the picture would be too large; the format dots is not");
   write(text);
 }
 

@@ -1,5 +1,5 @@
-// Narrows the pins down by halving (QuickXplain: Junker, 2004), which takes about k log(n / k) searches to find
-// k culprits among n pins.
+// Narrows the pins down by halving (QuickXplain: Junker, 2004), which takes about k log(n / k) searches to
+// find k culprits among n pins.
 #include <span>
 
 #include "queens/check.hpp"
@@ -22,7 +22,9 @@ class Inquiry {
   }
 
  private:
-  void push(std::span<const Square> pins) { trial_.queens.insert(trial_.queens.end(), pins.begin(), pins.end()); }
+  void push(std::span<const Square> pins) {
+    trial_.queens.insert(trial_.queens.end(), pins.begin(), pins.end());
+  }
   void pop(std::span<const Square> pins) { trial_.queens.resize(trial_.queens.size() - pins.size()); }
 
   bool fails_with(std::span<const Square> pins) {

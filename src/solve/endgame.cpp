@@ -49,7 +49,7 @@ bool Endgame::advance(const Deadline& deadline) {
     std::uint16_t empty_rows = 0;
     for (int row = 0; row < max_rows; ++row) {
       next[row] = choices_[depth][row] & spared_[depth][column][row];
-      empty_rows |= next[row] == 0 ? 0xFFFF : 0;
+      empty_rows |= next[row] == 0 ? std::uint16_t{0xFFFF} : std::uint16_t{0};
     }
     if (empty_rows != 0) continue;
     choices_[++depth] = next;

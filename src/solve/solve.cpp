@@ -16,7 +16,8 @@ namespace {
 constexpr int largest_textbook_size = 13;
 
 void verify(const Solution& solution, const Board& problem) {
-  if (!completes(solution, problem)) throw std::logic_error("internal error: the checker rejected a solution");
+  if (!completes(solution, problem))
+    throw std::logic_error("internal error: the checker rejected a solution");
 }
 
 Completion construct(int size) {

@@ -1,0 +1,199 @@
+#include <fmt/format.h>
+
+#include <charconv>
+#include <memory>
+#include <random>
+
+#include "board/geometry.hpp"
+#include "board/is_solution.hpp"
+#include "cli/board_printer.hpp"
+#include "cli/commands.hpp"
+#include "common/interrupt.hpp"
+#include "common/output.hpp"
+#include "common/problem_arguments.hpp"
+#include "common/values.hpp"
+#include "notation/chess.hpp"
+#include "notation/writers.hpp"
+#include "queens/solve.hpp"
+#include "solve/construction.hpp"
+
+namespace queens::app {
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+using Clock = std::chrono::steady_clock;
+
+/// In the order of Method.
+constexpr std::array<std::string_view, 4> method_names = {"any", "first", "construct", "random"};
+constexpr int largest_default_first = 32;
+/// The answer is already known by then, so the reason for it is not worth a long wait.
+constexpr Seconds default_time_to_blame{10};
+
+struct SolveArguments {
+  ProblemArguments problem;
+  std::optional<Method> method;
+  std::optional<std::uint64_t> seed;
+  std::optional<Seconds> time_limit;
+  std::optional<Format> format;
+  bool json = false;
+};
+
+Seconds parse_time_limit(const std::string& text) {
+  double seconds = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seconds);
+  if (error == std::errc() && end == text.data() + text.size() && seconds > 0 && seconds < 1e12)
+    return Seconds(seconds);
+  throw InputError("--time-limit must be a number of seconds above 0, not " + in_quotes(text));
+}
+
+/// Checks the formula and prints it without ever holding the whole board.
+ExitStatus stream_construction(int size, const std::stop_token& stop) {
+  if (!is_solution(size, [size](int row) { return constructed_column(size, row); })) {
+    throw std::logic_error("internal error: the checker rejected a solution");
+  }
+  std::vector<int> piece;
+  for (int row = 0; row < size; piece.clear()) {
+    if (stop.stop_requested()) return ExitStatus::interrupted;
+    while (row < size && piece.size() < 4096) piece.push_back(constructed_column(size, row++));
+    notation::write_list(piece, print, row < size ? ' ' : '\n');
+  }
+  return ExitStatus::yes;
+}
+
+std::string describe_blame(const std::optional<std::vector<Square>>& culprits, const Board& problem) {
+  if (problem.queens.empty()) return "";
+  if (!culprits) return "; there was no time to find which pinned queens are to blame";
+  if (culprits->empty()) return ", even without the pinned queens";
+  std::vector<std::string> names;
+  for (const Square queen : *culprits) names.push_back(notation::square_name(queen, problem.size));
+  if (names.size() == 1) return fmt::format(": the queen on {} is to blame", names[0]);
+  return fmt::format(": the queens on {} and {} are together to blame",
+                     fmt::join(names.begin(), names.end() - 1, problem.size > 26 ? "; " : ", "),
+                     names.back());
+}
+
+class SolveRun {
+ public:
+  SolveRun(const SolveArguments& arguments, bool several)
+      : arguments_(arguments), printer_(arguments.format, several), several_(several) {}
+
+  ExitStatus run(const Board& problem, std::size_t number) {
+    const SolveOptions options = options_for(problem);
+    if (options.method == Method::construct && is_empty(problem) && problem.size > 3 && !arguments_.json &&
+        printer_.format_for(problem) == Format::list) {
+      return stream_construction(problem.size, interrupts_.token());
+    }
+    const auto start = Clock::now();
+    const SolveResult result = solve(problem, options);
+    const Seconds spent = Clock::now() - start;
+
+    std::optional<std::vector<Square>> culprits;
+    if (result.outcome == Outcome::impossible && !problem.queens.empty()) {
+      const auto limit = arguments_.time_limit;
+      culprits = blame(problem, {interrupts_.token(), limit ? *limit - spent : default_time_to_blame});
+    }
+    if (result.outcome == Outcome::gave_up && interrupts_.token().stop_requested())
+      return ExitStatus::interrupted;
+
+    const std::string prefix = several_ ? fmt::format("Board {}: ", number) : "";
+    if (arguments_.json) {
+      print_json(problem, options, result, culprits, spent);
+    } else if (result.outcome == Outcome::solved) {
+      printer_.print_solution(result.solution, problem);
+    } else if (result.outcome == Outcome::impossible) {
+      const std::string size = is_empty(problem) ? fmt::format(" for {} queens", problem.size) : "";
+      print_line(fmt::format("{}no solution{}{}", prefix, size, describe_blame(culprits, problem)));
+    } else {
+      remark(prefix + "No answer within the time limit; there may or may not be a solution.");
+    }
+    if (result.outcome == Outcome::solved) return ExitStatus::yes;
+    return result.outcome == Outcome::impossible ? ExitStatus::no : ExitStatus::no_answer;
+  }
+
+ private:
+  SolveOptions options_for(const Board& problem) const {
+    SolveOptions options{.patience = {interrupts_.token(), arguments_.time_limit}};
+    const bool is_classic = is_empty(problem) && problem.size <= largest_default_first;
+    options.method = arguments_.method.value_or(arguments_.seed ? Method::random
+                                                : is_classic    ? Method::first
+                                                                : Method::any);
+    if (options.method == Method::any && is_empty(problem)) {
+      options.method = Method::construct;
+      if (!arguments_.method)
+        remark("Above 32 this is a closed-form construction, not the first solution; see --method.");
+    }
+    if (options.method == Method::random) {
+      options.seed = arguments_.seed ? *arguments_.seed : std::random_device()();
+      if (!arguments_.seed) remark(fmt::format("--seed {} gives this board again.", options.seed));
+    }
+    return options;
+  }
+
+  static void print_json(const Board& problem, const SolveOptions& options, const SolveResult& result,
+                         const std::optional<std::vector<Square>>& culprits, Seconds spent) {
+    constexpr std::array outcome_names = {"solved", "no solution", "time limit"};
+    print(fmt::format(R"({{"n":{},"outcome":"{}","method":"{}","seconds":{:.6f})", problem.size,
+                      outcome_names[static_cast<int>(result.outcome)],
+                      method_names[static_cast<int>(options.method)], spent.count()));
+    if (options.method == Method::random) print(fmt::format(R"(,"seed":"{}")", options.seed));
+    if (culprits) print(R"(,"blame":)" + json_squares(*culprits));
+    print(R"(,"solution":)");
+    result.outcome == Outcome::solved ? print_json_list(result.solution) : print("null");
+    print_line("}");
+  }
+
+  const SolveArguments& arguments_;
+  BoardPrinter printer_;
+  bool several_;
+  InterruptWatch interrupts_;
+};
+
+ExitStatus run_solve(const SolveArguments& arguments) {
+  if (arguments.seed && arguments.method.value_or(Method::random) != Method::random) {
+    throw InputError("--seed only affects --method random; leave one of them out");
+  }
+  if (arguments.json && arguments.format)
+    throw InputError("--json and --format both say how to print; give one");
+  std::vector<Board> problems;
+  arguments.problem.for_each_board([&](Board board) { problems.push_back(std::move(board)); });
+  SolveRun solver(arguments, problems.size() > 1);
+  ExitStatus worst = ExitStatus::yes;
+  for (std::size_t i = 0; i < problems.size() && worst != ExitStatus::interrupted; ++i) {
+    worst = std::max(worst, solver.run(problems[i], i + 1));
+  }
+  return worst;
+}
+
+}  // namespace
+
+Command solve_command() {
+  const auto arguments = std::make_shared<SolveArguments>();
+  std::vector<Option> options = arguments->problem.options();
+  options.push_back({.name = "--method",
+                     .value_name = "METHOD",
+                     .help = "Which solution (default: first on an empty board of up to 32, else any)",
+                     .accept =
+                         [arguments](const std::string& name) {
+                           arguments->method = static_cast<Method>(std::ranges::find(method_names, name) -
+                                                                   method_names.begin());
+                         },
+                     .choices = {method_names.begin(), method_names.end()}});
+  options.push_back({"--seed", "S", "Fix the random solution; implies --method random",
+                     [arguments](const std::string& text) {
+                       arguments->seed = parse_whole_number("--seed", text, 0, UINT64_MAX);
+                     }});
+  options.push_back(
+      {"--time-limit", "SECONDS", "Give up after this long, with status 3",
+       [arguments](const std::string& text) { arguments->time_limit = parse_time_limit(text); }});
+  options.push_back(format_option(arguments->format));
+  options.push_back(flag("--json", "Print the answer as JSON", arguments->json));
+  return {.name = "solve",
+          .summary = "Print one solution",
+          .options = options,
+          .examples = {{"queens solve 8 --queen b4 --queen d5", "complete a board"},
+                       {"queens solve 1000000 --seed 7", "a random solution for a million queens"},
+                       {"queens solve board.txt --time-limit 60", "complete a board from a file"}},
+          .run = [arguments] { return run_solve(*arguments); }};
+}
+
+}  // namespace queens::app
