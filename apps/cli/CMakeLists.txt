@@ -9,6 +9,8 @@ add_executable(queens_cli
   list_command.cpp
   runs_command.cpp
   solve_command.cpp
+  trace_command.cpp
+  watch_command.cpp
   main.cpp)
 queens_compile_options(queens_cli)
 set_target_properties(queens_cli PROPERTIES OUTPUT_NAME queens)

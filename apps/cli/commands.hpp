@@ -12,5 +12,7 @@ Command check_command();
 Command convert_command();
 Command runs_command();
 Command audit_command();
+Command trace_command();
+Command watch_command();
 
 }  // namespace queens::app

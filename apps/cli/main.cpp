@@ -14,6 +14,8 @@ int main(int argc, char** argv) {
                             check_command(),
                             convert_command(),
                             runs_command(),
+                            trace_command(),
+                            watch_command(),
                         }};
   return run_program(program, argc, argv);
 }

@@ -9,6 +9,7 @@ add_library(queens_app STATIC
   count_command.cpp
   count_words.cpp
   interrupt.cpp
+  lesson_arguments.cpp
   output.cpp
   problem_arguments.cpp
   progress_bar.cpp
@@ -17,5 +18,5 @@ queens_compile_options(queens_app)
 set_target_properties(queens_app PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(queens_app PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_link_libraries(queens_app
-  PUBLIC queens_notation queens_solve queens_store fmt::fmt Threads::Threads
+  PUBLIC queens_lesson queens_notation queens_solve queens_store fmt::fmt Threads::Threads
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

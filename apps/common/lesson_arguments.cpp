@@ -1,0 +1,102 @@
+#include "common/lesson_arguments.hpp"
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <limits>
+
+#include "common/values.hpp"
+
+namespace queens::app {
+namespace {
+
+constexpr std::uint64_t largest = std::numeric_limits<std::uint64_t>::max();
+
+Option choice(std::string name, std::string help, std::string& target, std::vector<std::string> choices) {
+  return {std::move(name), "NAME",
+          std::move(help), [&target](const std::string& text) { target = text; },
+          false,           std::move(choices)};
+}
+
+std::optional<lesson::Lesson> saved_lesson(const std::string& path) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(path, ignored)) return std::nullopt;
+  std::ifstream file(path, std::ios::binary);
+  std::string text(lesson::max_lesson_bytes + 1, '\0');
+  file.read(text.data(), std::ssize(text));
+  text.resize(file.gcount());
+  if (!lesson::is_lesson(text)) return std::nullopt;
+  try {
+    return lesson::read_lesson(text);
+  } catch (const InputError& error) {
+    throw InputError(in_quotes(path) + ": " + error.what());
+  }
+}
+
+}  // namespace
+
+std::vector<Option> LessonArguments::options() {
+  std::vector<Option> options = problem_.options();
+  for (Option& option : options) {
+    const bool positional = !option.name.starts_with('-');
+    if (positional) option.help += "; or a saved lesson";
+    option.accept = [this, positional, accept = option.accept](const std::string& text) {
+      accept(text);
+      if (positional) source_ = text;
+      changes_board_ = changes_board_ || !positional;
+    };
+  }
+  options.push_back(
+      choice("--algorithm", "How to search (default backtrack)", algorithm_, lesson::algorithm_names()));
+  options.push_back(flag("--all", "Go on past the first solution, to find them all", all_));
+  options.push_back(
+      {"--seed", "S", "For the random choices of repair (default 1)",
+       [this](const std::string& text) { seed_ = parse_whole_number("--seed", text, 0, largest); }});
+  options.push_back({"--labels",
+                     "KIND",
+                     "Number rows and columns from 0 or 1, or use chess names",
+                     [this](const std::string& text) { labels = lesson::parse_labels(text); },
+                     false,
+                     {"0", "1", "chess"}});
+  return options;
+}
+
+std::vector<Option> LessonArguments::window_options() {
+  std::vector<Option> all = options();
+  all.push_back(
+      choice("--compare", "Run a second algorithm beside the first", rival_, lesson::algorithm_names()));
+  all.push_back({"--step", "K", "Start at this step, or at the 'end'", [this](const std::string& text) {
+                   step_ = text == "end" ? largest : parse_whole_number("--step", text, 0, largest);
+                 }});
+  all.push_back(choice("--page", "The page to open (default learn)", page, {"learn", "play", "browse"}));
+  all.push_back(choice("--theme", "The colours to use", theme, {"system", "light", "dark"}));
+  return all;
+}
+
+lesson::Lesson LessonArguments::lesson() const {
+  const auto saved = saved_lesson(source_);
+  if (saved && changes_board_) {
+    throw InputError(in_quotes(source_) +
+                     " is a lesson and has its own board; leave out the options that change it");
+  }
+  lesson::Lesson result = saved ? *saved : lesson::Lesson{problem_.board(lesson::max_size)};
+  if (!algorithm_.empty()) result.algorithm = algorithm_;
+  if (!rival_.empty()) result.rival = rival_;
+  if (all_) result.goal = lesson::Goal::all_solutions;
+  result.seed = seed_.value_or(result.seed);
+  result.step = step_.value_or(result.step);
+  return result;
+}
+
+void require_display() {
+#if !defined(_WIN32) && !defined(__APPLE__)
+  for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+    const char* value = std::getenv(name);
+    if (value != nullptr && *value != '\0') return;
+  }
+  throw std::runtime_error(
+      "there is no display to open a window on; `queens trace` shows the search in the terminal");
+#endif
+}
+
+}  // namespace queens::app

@@ -1,0 +1,43 @@
+// The arguments that choose a search to follow, shared by `queens trace`, `queens watch` and
+// `queens-desktop`.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/problem_arguments.hpp"
+#include "lesson/lesson.hpp"
+
+namespace queens::app {
+
+/// The options write to this object, which must outlive them.
+class LessonArguments {
+ public:
+  /// The problem or a saved lesson, the algorithm, and how to name squares.
+  std::vector<Option> options();
+  /// Those, and the rest of what a window opens with.
+  std::vector<Option> window_options();
+
+  /// A saved lesson supplies whatever the options do not.
+  lesson::Lesson lesson() const;
+
+  std::optional<lesson::Labels> labels;
+  std::string page;   ///< Empty unless given.
+  std::string theme;  ///< Empty unless given.
+
+ private:
+  ProblemArguments problem_;
+  std::string source_;
+  bool changes_board_ = false;
+  std::string algorithm_;
+  std::string rival_;
+  bool all_ = false;
+  std::optional<std::uint64_t> seed_;
+  std::optional<lesson::Step> step_;
+};
+
+/// Throws std::runtime_error, pointing to `queens trace`, if there is plainly no screen to open a window on.
+void require_display();
+
+}  // namespace queens::app

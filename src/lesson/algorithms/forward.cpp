@@ -1,0 +1,42 @@
+// Forward checking, filling the rows from the top.
+#include "lesson/forward_checking.hpp"
+#include "lesson/recursion.hpp"
+
+namespace queens::lesson {
+namespace {
+
+constexpr auto cpp = R"(
+int next_row(const Open&) {
+  return empty_row();  // the top one
+}
+)";
+
+constexpr auto python = R"(
+def next_row(open):
+    return empty_row()  # the top one
+)";
+
+void begin(const Problem& problem, State& state) { recursion::call(state, first_empty_row(problem, state)); }
+
+void advance(const Problem& problem, State& state) {
+  forward_checking::advance(problem, state, first_empty_row);
+}
+
+}  // namespace
+
+const Algorithm& forward_algorithm() {
+  static const Algorithm algorithm{.name = "forward",
+                                   .title = "Forward checking",
+                                   .position = 2,
+                                   .begin = begin,
+                                   .advance = advance,
+                                   .tell = forward_checking::tell,
+                                   .asks_after = recursion::asks_after,
+                                   .judge = recursion::judge,
+                                   .cpp = forward_checking::cpp(cpp),
+                                   .python = forward_checking::python(python),
+                                   .pseudocode = forward_checking::pseudocode("next row")};
+  return algorithm;
+}
+
+}  // namespace queens::lesson

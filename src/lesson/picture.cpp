@@ -1,0 +1,132 @@
+#include "lesson/picture.hpp"
+
+namespace queens::lesson {
+namespace {
+
+using Mark = Cell::Mark;
+
+Picture with_queens(const Search& search, const State& state) {
+  const Problem& problem = search.problem();
+  Picture picture = picture_of(problem.board);
+  for (int row = 0; row < picture.size; ++row) {
+    if (state.queens[row] != no_queen) {
+      if (!problem.is_pinned(row)) picture.at({row, state.queens[row]}).piece = Cell::Piece::queen;
+      continue;
+    }
+    if (!search.algorithm().recursive || problem.contradiction) continue;
+    for (int column = 0; column < picture.size; ++column) {
+      Mark& mark = picture.at({row, column}).mark;
+      if (mark == Mark::none && !contains(state.unattacked(row), column)) mark = Mark::attacked;
+    }
+  }
+  return picture;
+}
+
+/// What each call has tried so far.
+void mark_progress(Picture& picture, const State& state) {
+  for (const Branch& branch : state.branches) picture.at(branch.square).mark = Mark::exhausted;
+  if (state.depth == 0 || state.top().row == picture.size) return;
+  const Frame& frame = state.top();
+  picture.active_row = frame.row;
+  const int passed = state.event.action == Action::fail ? picture.size - 1 : frame.column;
+  for (int column = 0; column <= passed; ++column) {
+    Mark& mark = picture.at({frame.row, column}).mark;
+    if (mark == Mark::attacked) mark = Mark::ruled_out;
+  }
+}
+
+void mark_struck_squares(Picture& picture, const State& state) {
+  State before = state;
+  before.toggle(state.event.square);
+  for (int row = 0; row < picture.size; ++row) {
+    for (int column = 0; column < picture.size; ++column) {
+      Mark& mark = picture.at({row, column}).mark;
+      if (mark == Mark::attacked && contains(before.unattacked(row), column)) mark = Mark::ruled_out;
+    }
+  }
+}
+
+void show_event(Picture& picture, const Problem& problem, const State& state) {
+  using enum Spotlight::Kind;
+  const Event& event = state.event;
+  const Square square = event.square;
+  switch (event.action) {
+    case Action::test:
+      picture.spotlight = {event.good ? safe : rejected, square};
+      if (!event.good && !problem.is_blocked(square)) {
+        picture.attacks = {{attackers(problem, state, square).front(), square}};
+      }
+      break;
+    case Action::place: picture.spotlight = {placed, square}; break;
+    case Action::move: picture.spotlight = {placed, square, Square{square.row, event.from}}; break;
+    case Action::remove: picture.spotlight = {taken_back, square}; break;
+    case Action::prune:
+      picture.spotlight = {chosen, square};
+      picture.dead_row = dead_row(problem, state);
+      mark_struck_squares(picture, state);
+      break;
+    case Action::fail:
+      if (state.depth > 0) picture.dead_row = square.row;
+      break;
+    case Action::weigh:
+      for (int column = 0; column < picture.size; ++column) {
+        const Square weighed{square.row, column};
+        if (problem.is_blocked(weighed)) continue;
+        picture.at(weighed).attacks = static_cast<int>(attackers(problem, state, weighed).size());
+      }
+      [[fallthrough]];
+    case Action::choose:
+      picture.spotlight = {chosen, square};
+      picture.active_row = square.row;
+      std::erase_if(picture.attacks,
+                    [&](auto pair) { return pair.first != square && pair.second != square; });
+      break;
+    default: break;
+  }
+}
+
+}  // namespace
+
+Picture picture_of(const Board& board) {
+  const Problem problem(board);
+  Picture picture{board.size, std::vector<Cell>(static_cast<std::size_t>(board.size * board.size))};
+  for (int row = 0; row < board.size; ++row) {
+    for (int column = 0; column < board.size; ++column) {
+      if (problem.is_blocked({row, column})) picture.at({row, column}).mark = Mark::blocked;
+    }
+  }
+  for (const Square queen : board.queens) picture.at(queen).piece = Cell::Piece::pinned_queen;
+  picture.attacks = attacking_pairs(board.queens);
+  return picture;
+}
+
+Picture picture_of(const Solution& solution) {
+  Picture picture{static_cast<int>(solution.size()), std::vector<Cell>(solution.size() * solution.size())};
+  for (int row = 0; row < picture.size; ++row) picture.at({row, solution[row]}).piece = Cell::Piece::queen;
+  return picture;
+}
+
+Picture picture_of(const Search& search, const State& state) {
+  const Problem& problem = search.problem();
+  Picture picture = with_queens(search, state);
+  if (problem.contradiction) return picture;
+  const auto queens = queens_on_board(problem, state);
+  picture.attacks = attacking_pairs(queens);
+  picture.solved = std::ssize(queens) == picture.size && picture.attacks.empty() &&
+                   (is_return(state.event.action) || state.finished());
+  if (!picture.solved) mark_progress(picture, state);
+  if (state.event.action == Action::succeed) picture.active_row = state.event.square.row;
+  show_event(picture, problem, state);
+  return picture;
+}
+
+Picture picture_of_call(const Search& search, State state, int frame) {
+  for (auto inner = state.frames.begin() + frame; inner != state.frames.end(); ++inner) {
+    if (inner->placed != 0) state.toggle({inner->row, inner->column});
+  }
+  Picture picture = with_queens(search, state);
+  if (state.frames[frame].row < picture.size) picture.active_row = state.frames[frame].row;
+  return picture;
+}
+
+}  // namespace queens::lesson

@@ -1,0 +1,145 @@
+// One moment of a search as a plain value. The call stack is data here, not the machine's own, so that a
+// search can be copied, put aside and taken up again: that is all that stepping backwards needs.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "lesson/problem.hpp"
+
+namespace queens::lesson {
+
+/// A position on the timeline. Step 0 is the board before anything has happened.
+using Step = std::uint64_t;
+
+inline constexpr int no_queen = -1;
+
+enum class Action : std::uint8_t {
+  start,
+  test,      ///< One square is examined.
+  place,     ///< A queen is put on the board.
+  prune,     ///< The squares that the new queen attacks are struck out.
+  call,      ///< The search calls itself for another row.
+  solution,  ///< The board is full.
+  succeed,   ///< A call passes true on to its caller.
+  fail,      ///< A call returns false.
+  remove,    ///< A queen is taken back.
+  choose,    ///< A queen is picked to be moved.
+  weigh,     ///< Every square of its row is scored.
+  move,      ///< It goes to one of the best.
+  restart,   ///< The board is cleared for another attempt.
+  finish,
+};
+
+/// What the latest step did.
+struct Event {
+  Action action = Action::start;
+  Square square = {};
+  bool good = true;     ///< test: the square is safe. prune: every row has a square left.
+  int from = no_queen;  ///< move: the column that the queen left.
+
+  friend bool operator==(const Event&, const Event&) = default;
+};
+
+struct Counters {
+  std::uint64_t tests = 0;
+  std::uint64_t placements = 0;
+  std::uint64_t removals = 0;
+  std::uint64_t solutions = 0;
+
+  std::uint64_t moves() const { return placements + removals; }
+  friend bool operator==(const Counters&, const Counters&) = default;
+};
+
+/// A queen and everything that was tried while it stood: a subtree of the search.
+struct Branch {
+  Square square;
+  Step placed = 0;
+  Step removed = 0;
+  std::uint64_t nodes = 0;
+  std::uint64_t solutions = 0;
+
+  friend bool operator==(const Branch&, const Branch&) = default;
+};
+
+/// One call of search().
+struct Frame {
+  int row = 0;
+  int column = no_queen;         ///< The loop variable.
+  std::size_t first_branch = 0;  ///< Where this call's finished branches begin in State::branches.
+  Step placed = 0;               ///< When its queen was placed; 0 while it has none.
+  std::uint64_t placements_before = 0;
+  std::uint64_t solutions_before = 0;
+
+  friend bool operator==(const Frame&, const Frame&) = default;
+};
+
+struct State {
+  Step step = 0;
+  Event event;
+  Counters counters;
+  std::array<std::int8_t, max_size> queens = {};  ///< The column of each row's queen, or no_queen.
+
+  /// The first `depth` frames are running. Any others have returned, and keep the path to a solution.
+  std::vector<Frame> frames;
+  int depth = 0;
+  std::vector<Branch> branches;  ///< The finished branches of all frames, outermost first.
+
+  /// The columns and diagonals that hold a queen. Only meaningful while no two queens share one.
+  std::uint64_t columns = 0;
+  std::uint64_t falling = 0;
+  std::uint64_t rising = 0;
+
+  // For local search.
+  std::uint32_t random = 0;
+  int attempt = 0;
+  std::vector<std::uint16_t>
+      conflicts;  ///< Attacking pairs at the start of this attempt and after each move.
+
+  bool finished() const { return event.action == Action::finish; }
+  bool has_queen(Square square) const { return queens[square.row] == square.column; }
+  Frame& top() { return frames[depth - 1]; }
+  const Frame& top() const { return frames[depth - 1]; }
+
+  /// The columns of an empty row that no queen attacks, without regard to the board's edge.
+  Columns unattacked(int row) const {
+    return ~static_cast<Columns>(columns | falling >> (max_size - 1 - row) | rising >> row);
+  }
+
+  /// Puts a queen on a square, or takes it off, without counting a move.
+  void toggle(Square square) {
+    queens[square.row] = static_cast<std::int8_t>(has_queen(square) ? no_queen : square.column);
+    columns ^= std::uint64_t{1} << square.column;
+    falling ^= std::uint64_t{1} << (square.column - square.row + max_size - 1);
+    rising ^= std::uint64_t{1} << (square.column + square.row);
+  }
+
+  friend bool operator==(const State&, const State&) = default;
+};
+
+constexpr bool is_return(Action action) {
+  return action == Action::solution || action == Action::succeed || action == Action::fail;
+}
+
+/// The squares of an empty row where a queen could go now.
+inline Columns open_squares(const Problem& problem, const State& state, int row) {
+  return problem.unblocked[row] & state.unattacked(row);
+}
+
+/// The first row without a queen, or the size if there is none.
+int first_empty_row(const Problem& problem, const State& state);
+
+/// The first empty row that has no open square.
+std::optional<int> dead_row(const Problem& problem, const State& state);
+
+/// The queens in other rows that attack a square: those above it nearest first, as the textbook looks for
+/// them, then those below.
+std::vector<Square> attackers(const Problem& problem, const State& state, Square square);
+
+/// Every pair that shares a line, whether or not another queen stands between them.
+std::vector<std::pair<Square, Square>> attacking_pairs(const std::vector<Square>& queens);
+
+std::vector<Square> queens_on_board(const Problem& problem, const State& state);
+
+}  // namespace queens::lesson

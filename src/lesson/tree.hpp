@@ -1,0 +1,54 @@
+// The search tree at one step, laid out. A state knows only the path to the running call and a summary of
+// each finished branch beside that path; the inside of a branch is replayed from the timeline when it is
+// unfolded.
+#pragma once
+
+#include <set>
+#include <unordered_map>
+#include <vector>
+
+#include "lesson/timeline.hpp"
+
+namespace queens::lesson {
+
+/// A queen that was placed; node 0 is the board at the start.
+struct TreeNode {
+  enum class Status { on_path, failed, solved };
+
+  Branch branch;  ///< For a node on the path, only the square and the step at which it was placed.
+  Status status = Status::on_path;
+  bool folded = false;  ///< It stands for its whole subtree.
+  int parent = -1;
+  int depth = 0;
+  double x = 0;  ///< Of its centre. A node is 1 wide, a folded one folded_width.
+};
+
+inline constexpr double folded_width = 1.5;
+
+struct Tree {
+  std::vector<TreeNode> nodes;  ///< Parents come before their children.
+  int current = 0;
+  double width = 1;
+  int levels = 1;
+};
+
+struct Folding {
+  bool unfold_all = false;      ///< As far as most_nodes allows; otherwise only small subtrees are open.
+  std::set<Step> toggled = {};  ///< Subtrees that do the opposite, by the step of their first queen.
+
+  static constexpr std::uint64_t small_subtree = 6;
+  static constexpr std::size_t most_nodes = 3000;
+};
+
+class TreeBuilder {
+ public:
+  Tree build(Timeline& timeline, const State& state, const Folding& folding);
+
+ private:
+  const std::vector<Branch>& children(Timeline& timeline, const Branch& branch);
+  void add_finished(Tree& tree, int parent, const Branch& branch, Timeline& timeline, const Folding& folding);
+
+  std::unordered_map<Step, std::vector<Branch>> children_;
+};
+
+}  // namespace queens::lesson

@@ -1,0 +1,138 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+#include "board/geometry.hpp"
+#include "lesson/helpers.hpp"
+#include "lesson/picture.hpp"
+
+namespace queens::lesson {
+namespace {
+
+using ::testing::HasSubstr;
+
+std::set<Solution> by_permutation(const Board& board) {
+  std::set<Solution> solutions;
+  Solution columns(board.size);
+  std::iota(columns.begin(), columns.end(), 0);
+  do {
+    const auto stands = [&](Square square) { return columns[square.row] == square.column; };
+    bool good = std::ranges::all_of(board.queens, stands) && std::ranges::none_of(board.blocked, stands);
+    for (int a = 0; good && a < board.size; ++a) {
+      for (int b = 0; b < a; ++b) good = good && std::abs(columns[a] - columns[b]) != a - b;
+    }
+    if (good) solutions.insert(columns);
+  } while (std::ranges::next_permutation(columns).found);
+  return solutions;
+}
+
+std::vector<Solution> solutions_of(const Search& search) {
+  std::vector<Solution> found;
+  for (const State& state : every_state(search)) {
+    if (state.event.action != Action::solution) continue;
+    found.emplace_back(state.queens.begin(), state.queens.begin() + search.problem().size());
+  }
+  return found;
+}
+
+TEST(Backtrack, DoesTheWorkThatTheTextbookDoes) {
+  const std::vector<std::pair<int, Counters>> table = {
+      {1, {1, 1, 0, 1}},  {2, {6, 2, 2, 0}},     {3, {18, 5, 5, 0}},     {4, {26, 8, 4, 1}},
+      {5, {15, 5, 0, 1}}, {6, {171, 31, 25, 1}}, {8, {876, 113, 105, 1}}};
+  for (const auto& [size, counters] : table) {
+    EXPECT_EQ(every_state(search_for("backtrack", {size})).back().counters, counters) << size;
+  }
+  EXPECT_EQ(solutions_of(search_for("backtrack", {8})).at(0), (Solution{0, 4, 7, 5, 2, 6, 1, 3}));
+}
+
+TEST(Algorithms, AgreeWithBruteForceAndCanTellAndShowEveryStep) {
+  Random random(1);
+  for (int round = 0; round < 120; ++round) {
+    const Board board = random_board(random, 7);
+    const auto expected = by_permutation(board);
+    for (const Algorithm* algorithm : algorithms()) {
+      SCOPED_TRACE(std::string(algorithm->name) + " in round " + std::to_string(round));
+      const Search search(*algorithm, Problem(board, Goal::all_solutions, round));
+      const auto found = solutions_of(search);
+      for (const Solution& solution : found) EXPECT_TRUE(expected.contains(solution));
+      if (algorithm->recursive) {
+        EXPECT_EQ(found.size(), expected.size());
+        EXPECT_EQ(std::set(found.begin(), found.end()), expected);
+      }
+      for (const State& state : every_state(search)) {
+        if (state.step > 300 && !state.finished()) continue;
+        const std::string sentence = search.sentence(state, Labels::chess);
+        ASSERT_TRUE(sentence.ends_with('.') && sentence.find_first_of("\"\\\n") == std::string::npos)
+            << sentence;
+        ASSERT_EQ(picture_of(search, state).size, board.size);
+      }
+    }
+  }
+}
+
+TEST(Algorithms, LookingAheadPlacesFewerQueens) {
+  const auto placements = [](const char* name) {
+    return every_state(search_for(name, {8})).back().counters.placements;
+  };
+  EXPECT_LT(placements("forward"), placements("backtrack"));
+  EXPECT_LT(placements("fewest"), placements("forward"));
+}
+
+TEST(Repair, SolvesEverySizeThatHasASolutionAndClaimsNothingOtherwise) {
+  for (int size = 1; size <= max_size; ++size) {
+    const Search search = search_for("repair", {size});
+    const State last = every_state(search).back();
+    const bool solvable = size != 2 && size != 3;
+    EXPECT_EQ(search.ending(last), solvable ? Ending::solved : Ending::gave_up) << size;
+    EXPECT_TRUE(attacking_pairs(queens_on_board(search.problem(), last)).empty());
+  }
+}
+
+TEST(Repair, DependsOnItsSeed) {
+  const auto solve = [](int seed) {
+    return solutions_of(search_for("repair", {12}, Goal::first_solution, seed));
+  };
+  EXPECT_EQ(solve(5), solve(5));
+  EXPECT_NE(solve(5), solve(6));
+}
+
+TEST(Sentences, NameTheNearestAttackerInEachKindOfLabel) {
+  const Search search = search_for("backtrack", {4});
+  const auto states = every_state(search);
+  // With queens on 0,0 and 1,2, square 2,2 is attacked by both.
+  const auto both = std::ranges::find(states, Event{Action::test, {2, 2}, false}, &State::event);
+  EXPECT_EQ(search.sentence(*both), "Row 2, column 2 is attacked along its column by the queen in row 1.");
+  EXPECT_EQ(search.sentence(both[-1], Labels::from_one),
+            "Row 3, column 2 is attacked along a diagonal by the queen in row 2.");
+  EXPECT_EQ(search.sentence(both[-1], Labels::chess),
+            "Square b2 is attacked along a diagonal by the queen in rank 3.");
+  EXPECT_EQ(search.sentence(both[2]),
+            "Dead end: row 2 has no safe square, so search(2) returns false to search(1).");
+  EXPECT_EQ(picture_of(search, *both).attacks, (std::vector<std::pair<Square, Square>>{{{1, 2}, {2, 2}}}));
+  EXPECT_EQ(picture_of(search, both[2]).dead_row, 2);
+  EXPECT_EQ((Names{32, Labels::chess}.square({0, 31})), "square af32");
+}
+
+TEST(Sentences, ExplainAProblemThatCannotStart) {
+  const Search search = search_for("backtrack", {8, {{0, 0}, {3, 3}}});
+  EXPECT_TRUE(search.start().finished());
+  EXPECT_THAT(search.sentence(search.start()),
+              HasSubstr("row 0, column 0 attacks the one on row 3, column 3"));
+}
+
+TEST(Picture, ThreeQueensInALineAreThreeAttackingPairs) {
+  EXPECT_EQ(picture_of(Board{8, {{0, 0}, {2, 2}, {5, 5}}}).attacks.size(), 3U);
+}
+
+TEST(Picture, ACallSeesOnlyTheQueensOfItsCallers) {
+  const Search search = search_for("backtrack", {4});
+  const Picture seen = picture_of_call(search, every_state(search).back(), 2);
+  EXPECT_EQ(std::ranges::count(seen.cells, Cell::Piece::queen, &Cell::piece), 2);
+  EXPECT_EQ(seen.at({1, 3}).piece, Cell::Piece::queen);
+  EXPECT_EQ(seen.active_row, 2);
+}
+
+}  // namespace
+}  // namespace queens::lesson

@@ -1,0 +1,107 @@
+// The listings are run for real. A probe before each tagged line prints the tag and the board, and that must
+// be the step stream: so the code is right, and so is the line that the window marks.
+#include "lesson/listing.hpp"
+
+#include <gtest/gtest.h>
+
+#include "lesson/helpers.hpp"
+#include "support/shell.hpp"
+
+namespace queens::lesson {
+namespace {
+
+std::vector<Search> cases() {
+  std::vector<Search> searches;
+  for (const Algorithm* algorithm : algorithms()) {
+    searches.emplace_back(*algorithm, Problem({8}));
+    searches.emplace_back(*algorithm, Problem({3}, Goal::all_solutions, 0));
+    searches.emplace_back(*algorithm, Problem({7, {{3, 1}}, {{0, 2}, {5, 5}}}, Goal::all_solutions, 99));
+  }
+  return searches;
+}
+
+std::string expected_output(const Search& search) {
+  const auto board = [&](const State& state) {
+    std::string text;
+    for (int row = 0; row < search.problem().size(); ++row) {
+      text += (row == 0 ? "" : " ") + std::to_string(state.queens[row]);
+    }
+    return text + "\n";
+  };
+  const auto states = every_state(search);
+  std::string output;
+  for (std::size_t step = 1; step + 1 < states.size(); ++step) {
+    const Action action = states[step].event.action;
+    output += std::string(action_name(action)) + " " + board(states[step - 1]);
+    const bool goes_on = search.algorithm().recursive && search.problem().goal == Goal::all_solutions;
+    if (action == Action::solution && goes_on) output += board(states[step]);
+  }
+  const bool returned_true =
+      states.back().counters.solutions > 0 && states.end()[-2].event.action != Action::fail;
+  return output + (returned_true ? board(states.back()) : "");
+}
+
+std::string with_probes(const Search& search, Language language) {
+  std::string text;
+  for (const auto& [line, action] : program(search, language)) {
+    if (action && action != Action::start) {
+      const std::string tag(action_name(*action));
+      text += line.substr(0, line.find_first_not_of(' '));
+      text += language == Language::cpp ? "std::cout << \"" + tag + " \"; print_board();\n"
+                                        : "print('" + tag + "', *queens)\n";
+    }
+    text += line + "\n";
+  }
+  return text;
+}
+
+TEST(Listings, TheCppOnesRunAsTheTraceSays) {
+  // One compiler run for all: the headers come first, so each program's own includes add nothing.
+  std::string headers;
+  for (const auto& [line, action] : program(cases().front(), Language::cpp)) {
+    if (line.starts_with("#include")) headers += line + "\n";
+  }
+  std::string source = headers;
+  std::string calls;
+  int index = 0;
+  for (const Search& search : cases()) {
+    const std::string number = std::to_string(index++);
+    std::string text = with_probes(search, Language::cpp);
+    text.replace(text.find("int main()"), 3, "void");
+    source += "namespace case" + number + " {\n";
+    source += text + "}\n";
+    calls += "  if (which == " + number + ") ";
+    calls += "case" + number + "::main();\n";
+  }
+  const test::Shell shell;
+  shell.write("all.cpp", source + "int main() {\n  int which = 0;\n  std::cin >> which;\n" + calls + "}\n");
+  const auto compiled = shell.run("'" QUEENS_COMPILER "' -std=c++20 -Wall -Werror all.cpp -o all");
+  ASSERT_EQ(compiled.status, 0) << compiled.err;
+  index = 0;
+  for (const Search& search : cases()) {
+    EXPECT_TRUE(shell.run("./all", std::to_string(index)).out == expected_output(search)) << "case " << index;
+    ++index;
+  }
+}
+
+TEST(Listings, ThePythonOnesRunAsTheTraceSays) {
+  for (const Search& search : cases()) {
+    const auto outcome = test::run("python3 -", with_probes(search, Language::python));
+    EXPECT_TRUE(outcome.out == expected_output(search)) << search.algorithm().name << "\n" << outcome.err;
+  }
+}
+
+TEST(Listings, EveryStepHasExactlyOneLineInEveryLanguage) {
+  for (const Search& search : cases()) {
+    for (const Language language : {Language::cpp, Language::python, Language::pseudocode}) {
+      const Listing lines = listing(search, language);
+      EXPECT_EQ(to_text(lines).find('@'), std::string::npos);
+      for (const State& state : every_state(search)) {
+        ASSERT_EQ(std::ranges::count(lines, state.event.action, &CodeLine::action), state.finished() ? 0 : 1);
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace queens::lesson
