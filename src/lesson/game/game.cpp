@@ -1,0 +1,118 @@
+#include "lesson/game/game.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "board/geometry.hpp"
+
+namespace queens::game {
+namespace {
+
+bool contains(const std::vector<Square>& squares, Square square) {
+  return std::ranges::find(squares, square) != squares.end();
+}
+
+bool is_forbidden(const Board& board, Square square) {
+  const auto passes_through = [&](Diagonal diagonal) {
+    const bool rising = diagonal.direction == Diagonal::Direction::rising;
+    return diagonal.index == (rising ? rising_index(square) : falling_index(square, board.size));
+  };
+  return std::min(square.row, square.column) < 0 || std::max(square.row, square.column) >= board.size ||
+         contains(board.blocked, square) || std::ranges::any_of(board.excluded, passes_through);
+}
+
+}  // namespace
+
+Game::Game(Board problem) : problem_(std::move(problem)) {
+  validate(problem_);
+  if (size() > max_game_size) {
+    throw InputError("the size is " + std::to_string(size()) + "; boards to play on go up to " +
+                     std::to_string(max_game_size));
+  }
+  std::ranges::sort(problem_.queens);
+  problem_.queens.erase(std::unique(problem_.queens.begin(), problem_.queens.end()), problem_.queens.end());
+}
+
+Board Game::position() const {
+  Board board = problem_;
+  board.queens.insert(board.queens.end(), queens().begin(), queens().end());
+  return board;
+}
+
+Cell Game::at(Square square) const {
+  if (contains(problem_.queens, square)) return Cell::pinned;
+  if (is_forbidden(problem_, square)) return Cell::blocked;
+  if (contains(now().queens, square)) return Cell::queen;
+  return contains(now().marks, square) ? Cell::marked : Cell::empty;
+}
+
+std::vector<Conflict> Game::conflicts() const {
+  const std::vector<Square> all = position().queens;
+  std::vector<Conflict> found;
+  for (std::size_t later = 0; later < all.size(); ++later) {
+    for (std::size_t earlier = 0; earlier < later; ++earlier) {
+      if (attack(all[earlier], all[later])) found.push_back({all[earlier], all[later]});
+    }
+  }
+  return found;
+}
+
+bool Game::solved() const {
+  return std::ssize(position().queens) == size() && conflicts().empty() &&
+         std::ranges::none_of(problem_.queens, [&](Square pin) { return is_forbidden(problem_, pin); });
+}
+
+bool Game::place(Square square) {
+  if (!is_playable(square) || at(square) == Cell::queen) return false;
+  State next = now();
+  std::erase(next.marks, square);
+  next.queens.push_back(square);
+  return move_to(std::move(next));
+}
+
+bool Game::remove(Square square) {
+  State next = now();
+  std::erase(next.queens, square);
+  return move_to(std::move(next));
+}
+
+bool Game::toggle_mark(Square square) {
+  State next = now();
+  if (std::erase(next.marks, square) == 0 && at(square) == Cell::empty) next.marks.push_back(square);
+  return move_to(std::move(next));
+}
+
+bool Game::set_queens(const std::vector<Square>& queens) {
+  State next;
+  for (const Square square : queens) {
+    if (is_playable(square) && !contains(next.queens, square)) next.queens.push_back(square);
+  }
+  return move_to(std::move(next));
+}
+
+bool Game::undo() {
+  if (!can_undo()) return false;
+  --current_;
+  return true;
+}
+
+bool Game::redo() {
+  if (!can_redo()) return false;
+  ++current_;
+  return true;
+}
+
+bool Game::is_playable(Square square) const {
+  const Cell cell = at(square);
+  return cell != Cell::pinned && cell != Cell::blocked;
+}
+
+bool Game::move_to(State next) {
+  if (next == now()) return false;
+  history_.resize(++current_);
+  history_.push_back(std::move(next));
+  return true;
+}
+
+}  // namespace queens::game

@@ -1,0 +1,78 @@
+// The rules of play: a board, the player's queens and marks, and undo. A front end only draws it and forwards
+// input. A Game is a small value, so a copy can go to another thread for advice.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "queens/board.hpp"
+
+namespace queens::game {
+
+inline constexpr int max_game_size = 32;
+
+enum class Cell {
+  empty,
+  marked,   ///< The player's own note that no queen goes here. It binds nobody.
+  queen,    ///< The player's.
+  pinned,   ///< A queen that came with the problem.
+  blocked,  ///< A blocked square, or one on an excluded diagonal.
+};
+
+/// Two queens that share a row, a column or a diagonal, whatever stands between them.
+struct Conflict {
+  Square first;
+  Square second;
+
+  friend bool operator==(const Conflict&, const Conflict&) = default;
+};
+
+class Game {
+ public:
+  /// Throws InputError for a malformed board or one above max_game_size.
+  explicit Game(Board problem = {});
+
+  int size() const { return problem_.size; }
+  const Board& problem() const { return problem_; }
+  /// The problem with the player's queens added.
+  Board position() const;
+  /// The player's queens, oldest first.
+  const std::vector<Square>& queens() const { return now().queens; }
+  /// Squares off the board read as blocked.
+  Cell at(Square square) const;
+  std::vector<Conflict> conflicts() const;
+  bool solved() const;
+
+  // Each move returns whether it changed anything, and if so is one step for undo.
+  bool place(Square square);
+  bool remove(Square square);
+  bool toggle_queen(Square square) { return remove(square) || place(square); }
+  bool toggle_mark(Square square);
+  /// Replaces the player's queens and marks, as for a pasted board. Queens that cannot be placed are left
+  /// out.
+  bool set_queens(const std::vector<Square>& queens);
+  bool clear() { return set_queens({}); }
+
+  bool can_undo() const { return current_ > 0; }
+  bool can_redo() const { return current_ + 1 < history_.size(); }
+  bool undo();
+  bool redo();
+
+ private:
+  struct State {
+    std::vector<Square> queens;
+    std::vector<Square> marks;
+
+    friend bool operator==(const State&, const State&) = default;
+  };
+
+  const State& now() const { return history_[current_]; }
+  bool is_playable(Square square) const;
+  bool move_to(State next);
+
+  Board problem_;
+  std::vector<State> history_ = {State{}};
+  std::size_t current_ = 0;
+};
+
+}  // namespace queens::game

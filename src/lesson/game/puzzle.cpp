@@ -1,0 +1,49 @@
+#include "lesson/game/puzzle.hpp"
+
+#include <algorithm>
+
+#include "board/random.hpp"
+#include "lesson/game/game.hpp"
+#include "queens/solve.hpp"
+
+namespace queens::game {
+namespace {
+
+// Wherever a puzzle exists, a few attempts find one. The tests confirm by exhaustion each size that is given
+// up.
+constexpr int attempts = 500;
+
+// Lifts queens off a solution, in a random order, as long as reasoning within the limit can put them back.
+Board thin_out(const Game& frame, const Solution& solution, Difficulty limit, Random& random) {
+  Board puzzle = frame.problem();
+  puzzle.queens = to_board(solution).queens;
+  std::vector<Square> order = puzzle.queens;
+  std::erase_if(order, [&](Square queen) { return frame.at(queen) == Cell::pinned; });
+  random.shuffle(order);
+  for (const Square queen : order) {
+    Board sparser = puzzle;
+    std::erase(sparser.queens, queen);
+    if (grade(sparser, limit)) puzzle = std::move(sparser);
+  }
+  return puzzle;
+}
+
+}  // namespace
+
+std::optional<Board> make_puzzle(int size, Difficulty difficulty, std::uint64_t seed) {
+  return make_puzzle(Board{size}, difficulty, seed);
+}
+
+std::optional<Board> make_puzzle(const Board& frame, Difficulty difficulty, std::uint64_t seed) {
+  const Game blank(frame);
+  Random random(seed);
+  for (int attempt = 0; attempt < attempts; ++attempt) {
+    const SolveResult result = solve(blank.problem(), {.method = Method::random, .seed = random.next()});
+    if (result.outcome != Outcome::solved) break;
+    Board puzzle = thin_out(blank, result.solution, difficulty, random);
+    if (grade(puzzle) == difficulty) return puzzle;
+  }
+  return std::nullopt;
+}
+
+}  // namespace queens::game

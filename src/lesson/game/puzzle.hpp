@@ -1,0 +1,20 @@
+// Puzzles: a few pinned queens with exactly one completion, which reasoning alone can find.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "lesson/game/deduction.hpp"
+#include "queens/board.hpp"
+
+namespace queens::game {
+
+/// A puzzle whose hardest step has this difficulty, and from which no queen can be spared. The same arguments
+/// give the same puzzle everywhere. Nothing if the size has no such puzzle, as with some sizes below 7.
+/// Throws InputError for a size that is not from 1 to max_game_size.
+std::optional<Board> make_puzzle(int size, Difficulty difficulty, std::uint64_t seed);
+
+/// The same on a board whose own pins and blocks stay. Here nothing only means that none was found.
+std::optional<Board> make_puzzle(const Board& frame, Difficulty difficulty, std::uint64_t seed);
+
+}  // namespace queens::game

@@ -1,0 +1,108 @@
+#include "lesson/game/puzzle.hpp"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "game/brute_force.hpp"
+#include "lesson/game/advice.hpp"
+#include "support/shell.hpp"
+
+namespace queens::game {
+namespace {
+
+using ::testing::HasSubstr;
+
+// The difficulty that a hint's own words show.
+Difficulty difficulty_of(const Hint& hint) {
+  if (hint.reason.find("would force") != std::string::npos) return Difficulty::hard;
+  return hint.reason.find("would leave") != std::string::npos ? Difficulty::medium : Difficulty::easy;
+}
+
+void expect_fair(const Board& puzzle, Difficulty difficulty) {
+  const std::vector<Solution> completions = brute_force(puzzle);
+  ASSERT_EQ(completions.size(), 1U);
+  Game game(puzzle);
+  Difficulty hardest = Difficulty::easy;
+  while (!game.solved()) {
+    const Hint next = *hint(game);
+    ASSERT_THAT(next.reason, HasSubstr("needs a queen"));
+    ASSERT_EQ(next.line.index, next.line.kind == Line::Kind::row ? next.square.row : next.square.column);
+    ASSERT_EQ(next.square.column, completions[0][next.square.row]);
+    ASSERT_TRUE(game.place(next.square));
+    hardest = std::max(hardest, difficulty_of(next));
+  }
+  EXPECT_EQ(hardest, difficulty);
+}
+
+TEST(Puzzle, HasOneCompletionThatTheHintsFind) {
+  std::set<std::vector<Square>> distinct;
+  for (int seed = 0; seed < 200; ++seed) {
+    for (const Difficulty difficulty : difficulties) {
+      const int size = 7 + seed % 10;
+      SCOPED_TRACE(testing::Message()
+                   << "size " << size << ", seed " << seed << ", " << to_string(difficulty));
+      const std::optional<Board> puzzle = make_puzzle(size, difficulty, seed);
+      ASSERT_TRUE(puzzle);
+      expect_fair(*puzzle, difficulty);
+      distinct.insert(puzzle->queens);
+    }
+  }
+  EXPECT_GT(distinct.size(), 500U);
+}
+
+TEST(Puzzle, IsRefusedOnlyWhereThereIsNone) {
+  for (int size = 1; size <= 7; ++size) {
+    std::set<Difficulty> possible;
+    for (const Solution& solution : brute_force(Board{size})) {
+      for (int pinned = 0; pinned < 1 << size; ++pinned) {
+        Board board = to_board(solution);
+        std::erase_if(board.queens, [&](Square queen) { return (pinned >> queen.row & 1) == 0; });
+        if (const auto difficulty = grade(board)) possible.insert(*difficulty);
+      }
+    }
+    for (const Difficulty difficulty : difficulties) {
+      const std::optional<Board> puzzle = make_puzzle(size, difficulty, 1);
+      ASSERT_EQ(puzzle.has_value(), possible.contains(difficulty)) << size << " " << to_string(difficulty);
+      if (puzzle) expect_fair(*puzzle, difficulty);
+    }
+  }
+}
+
+TEST(Puzzle, KeepsThePinsAndBlocksThatItIsGiven) {
+  const Board frame{.size = 10, .queens = {{0, 4}}, .blocked = {{3, 3}, {5, 1}}};
+  const std::optional<Board> puzzle = make_puzzle(frame, Difficulty::medium, 1);
+  ASSERT_TRUE(puzzle);
+  EXPECT_THAT(puzzle->queens, ::testing::Contains(frame.queens[0]));
+  EXPECT_EQ(puzzle->blocked, frame.blocked);
+  expect_fair(*puzzle, Difficulty::medium);
+}
+
+TEST(Puzzle, ComesInTheLargestSize) {
+  const std::optional<Board> puzzle = make_puzzle(max_game_size, Difficulty::hard, 1);
+  ASSERT_TRUE(puzzle);
+  EXPECT_EQ(count_completions(Game(*puzzle)), BigCount(1));
+}
+
+TEST(PuzzleVerb, PrintsWhatTheOtherVerbsRead) {
+  for (const std::string format : {"--format grid", "--format list", "--format dots", "--json"}) {
+    EXPECT_EQ(test::run("queens puzzle 10 --seed 3 --difficulty hard " + format + " | queens count - --base 0").out,
+              "1\n");
+  }
+}
+
+TEST(PuzzleVerb, RepeatsItselfOnlyForASeed) {
+  EXPECT_EQ(test::run("queens puzzle 12 --seed 5").out, test::run("queens puzzle 12 --seed 5").out);
+  EXPECT_NE(test::run("queens puzzle 16").out, test::run("queens puzzle 16").out);
+}
+
+TEST(PuzzleVerb, SaysWhenThereIsNone) {
+  EXPECT_TRUE(test::refused(test::run("queens puzzle 3"), "no puzzle of size 3", 1));
+  EXPECT_TRUE(test::refused(test::run("queens puzzle 4 --difficulty hard"), "no hard puzzle of size 4", 1));
+  EXPECT_EQ(test::run("queens puzzle 4").status, 0);
+  EXPECT_TRUE(test::refused(test::run("queens puzzle 33"), "32"));
+  EXPECT_TRUE(test::refused(test::run("queens puzzle --difficulty fiendish"), "easy, medium, hard"));
+}
+
+}  // namespace
+}  // namespace queens::game

@@ -1,0 +1,93 @@
+// Three ranks on this machine, talking through shared memory.
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "count/published.hpp"
+#include "mpi/messages.hpp"
+#include "store/drill.hpp"
+
+namespace queens::cluster {
+namespace {
+
+using ::testing::HasSubstr;
+
+class Cluster : public ::testing::Test, protected test::Shell {
+ protected:
+  void SetUp() override {
+    // Killed ranks leave files behind, so those go in the scratch folder. Open MPI does not free all its
+    // memory.
+    write("launch",
+          R"(mkdir -p mpi
+      export OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1 OMPI_MCA_rmaps_base_oversubscribe=1
+      export OMPI_MCA_pml=ob1 OMPI_MCA_btl=self,vader OMPI_MCA_oob_tcp_if_include=lo OMPI_MCA_odls_base_sigkill_timeout=0
+      export OMPI_MCA_orte_tmpdir_base=$PWD/mpi OMPI_MCA_btl_vader_backing_directory=$PWD/mpi
+      export ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0
+      exec )" QUEENS_MPIEXEC
+          R"( -n 3 sh -c 'echo $$ > pid.${OMPI_COMM_WORLD_RANK:-$PMI_RANK}; exec queens-mpi "$@"' sh "$@")");
+  }
+
+  bool is_counting() const { return read("err").find("Counting on") != std::string::npos; }
+  void signal_rank(int rank, int number) const {
+    kill(std::stoi(read("pid." + std::to_string(rank))), number);
+  }
+};
+
+TEST_F(Cluster, CountsWhatOneMachineCounts) {
+  for (const std::string arguments :
+       {"1", "3", "13 --threads 2", "10 --unique", "12 --part 2/3", "12 --queen 0,3 --block 5,5"}) {
+    const test::Outcome outcome = run("sh launch count " + arguments);
+    EXPECT_EQ(outcome.out, run("queens count " + arguments).out) << arguments << ": " << outcome.err;
+    EXPECT_EQ(outcome.status, 0);
+  }
+}
+
+TEST_F(Cluster, OnlyRankZeroReadsAndPrints) {
+  EXPECT_EQ(run("sh launch count -", ".Q..\n....\n....\n....\n").out, "1\n");
+  const test::Outcome outcome = run("sh launch count 99 2>&1 | grep -c 'queens-mpi: '");
+  EXPECT_EQ(outcome.out, "1\n");
+  EXPECT_EQ(run("sh launch count 99").status, 2);
+}
+
+TEST_F(Cluster, SurvivesKillsOfAWorkerAndOfRankZero) {
+  test::kill_fifty_times(
+      *this, {.program = "sh launch",
+              .is_under_way = [&] { return is_counting(); },
+              .kill = [&](const auto&, int kills) { signal_rank(kills % 2 == 0 ? 1 : 0, SIGKILL); }});
+}
+
+TEST_F(Cluster, SavesOnSigtermAndOneMachineCanFinish) {
+  const int size = test::size_that_takes(0.8);
+  const std::string count = " count " + std::to_string(size) + " --save a.db";
+  for (const std::vector<int>& ranks : {std::vector{0, 1, 2}, {2}, {0}}) {
+    const std::uint64_t before = test::batches_in(path("a.db"));
+    test::Background job(*this, "sh launch" + count);
+    ASSERT_TRUE(test::eventually([&] { return is_counting() && test::batches_in(path("a.db")) > before; }));
+    for (const int rank : ranks) signal_rank(rank, SIGTERM);
+    EXPECT_EQ(job.wait(), 130);
+    EXPECT_THAT(read("err"),
+                HasSubstr("Stopped: 'a.db' holds " + std::to_string(test::batches_in(path("a.db")))));
+  }
+  EXPECT_EQ(run("queens" + count).out, counting::published_count(size)->to_string() + "\n");
+}
+
+TEST(Messages, CarryEverythingWhole) {
+  const BigCount large = BigCount(UINT64_MAX) * 1000;
+  const Report report =
+      decode_report(encode(Report{{{7, large, 9, "1.0 \"rc\"", "AVX2"}}, 3, true, false, "no\nmemory"}));
+  ASSERT_EQ(report.finished.size(), 1U);
+  EXPECT_EQ(report.finished[0].solutions, large);
+  EXPECT_EQ(report.finished[0].version, "1.0 \"rc\"");
+  EXPECT_EQ(report.failure, "no\nmemory");
+
+  const Board board{9, {{0, 1}}, {{2, 3}, {4, 5}}, {{Diagonal::Direction::rising, 6}}};
+  const Assignment assignment =
+      decode_assignment(encode(Assignment{{board, "f", store::Layout({{{0, 10}, 4, 1e-7}})}, 5}));
+  EXPECT_EQ(assignment.job.problem, board);
+  EXPECT_EQ(assignment.job.layout.batch_count(), 3U);
+  EXPECT_EQ(assignment.threads, 5);
+  EXPECT_THROW(decode_grant("3 1 2"), std::runtime_error);
+}
+
+}  // namespace
+}  // namespace queens::cluster

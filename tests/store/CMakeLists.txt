@@ -1,0 +1,11 @@
+find_package(SQLite3 REQUIRED)
+
+add_library(queens_kill_drill STATIC drill.cpp)
+queens_compile_options(queens_kill_drill)
+target_link_libraries(queens_kill_drill PUBLIC queens_store queens_test_support)
+
+queens_test(store LIBRARIES queens_kill_drill SQLite::SQLite3 SOURCES
+  damage_test.cpp
+  layout_test.cpp
+  mishap_test.cpp
+  runs_test.cpp)

@@ -1,0 +1,152 @@
+// Saving, splitting, merging and auditing, as a user does them.
+#include <csignal>
+
+#include "count/published.hpp"
+#include "store/fixture.hpp"
+
+namespace queens::store {
+namespace {
+
+using ::testing::StartsWith;
+
+TEST_F(SavedCount, SurvivesFiftyKills) {
+  test::kill_fifty_times(*this,
+                         {.program = "queens", .kill = [](const auto& run, int) { run.signal(SIGKILL); }});
+}
+
+TEST_F(SavedCount, StopsOnASignalAndResumesWithOtherThreads) {
+  const int size = test::size_that_takes(0.4);
+  const std::string command = "queens count " + std::to_string(size) + " --save a.db --threads ";
+  test::Background first(*this, command + "1");
+  ASSERT_TRUE(test::eventually([&] { return test::batches_in(path("a.db")) > 0; }));
+  first.signal(SIGTERM);
+  ASSERT_EQ(first.wait(), 130);
+  EXPECT_EQ(read("out"), "");
+  EXPECT_THAT(read("err"), HasSubstr("holds " + std::to_string(test::batches_in(path("a.db"))) + " of"));
+  EXPECT_THAT(output("queens runs status a.db"), HasSubstr("on 1 thread, as last run"));
+  EXPECT_THAT(output("queens runs status a.db --json"),
+              AllOf(HasSubstr("\"complete\":false"), Not(HasSubstr("\"count\""))));
+  const test::Outcome second = run(command + "3");
+  EXPECT_EQ(second.out, counting::published_count(size)->to_string() + "\n");
+  EXPECT_THAT(second.err, AllOf(StartsWith("Resuming"), HasSubstr("agrees with the published value")));
+}
+
+TEST_F(SavedCount, StopsWithinAnEndlessBatchAndAdvisesSaving) {
+  test::Background unsaved(*this, "queens count 32 --threads 1");
+  ASSERT_TRUE(test::eventually([&] { return read("err").find("--save FILE") != std::string::npos; }));
+  unsaved.signal(SIGTERM);
+  EXPECT_EQ(unsaved.wait(), 130);
+}
+
+TEST_F(SavedCount, CountsSmallAndConstrainedBoards) {
+  int file = 0;
+  for (const std::string problem :
+       {"1", "2", "3", "4", "9 --unique", "10 --queen 0,1 --block 4,4", "8 --queen a1 --queen b2"}) {
+    const std::string saved = "queens count " + problem + " --save " + std::to_string(++file);
+    const std::string expected = output("queens list " + problem + " | grep -c .; true");
+    EXPECT_EQ(output(saved), expected) << problem;
+    const std::string bytes = read(std::to_string(file));
+    EXPECT_EQ(output(saved), expected);
+    EXPECT_THAT(output("queens runs audit --all " + std::to_string(file)),
+                HasSubstr("100% of the saved work: no diff"));
+    EXPECT_EQ(read(std::to_string(file)), bytes);
+  }
+}
+
+TEST_F(SavedCount, KnowsAProblemInAnyOrderOfArguments) {
+  const std::string count = output("queens count 9 --queen 0,1 --queen 4,4 --save a.db");
+  EXPECT_EQ(output("queens count 9 --queen 4,4 --queen 0,1 --queen 4,4 --save a.db"), count);
+}
+
+TEST_F(SavedCount, PartsMergeIntoTheTotal) {
+  EXPECT_THAT(output("queens count 13 --part 1/3 --save 1.db"), StartsWith("part 1/3: subtotal "));
+  EXPECT_THAT(output("queens count 13 --part 3/3 --save 3.db --json"), Not(HasSubstr("\"count\"")));
+  EXPECT_THAT(output("queens runs merge all.db 1.db 3.db"),
+              AllOf(HasSubstr("part 2 (of 3)"), Not(HasSubstr("73712"))));
+  output("cp all.db gaps.db; queens count 13 --part 2/3 --save 2.db");
+  EXPECT_THAT(output("queens runs merge all.db *.db --json"),
+              HasSubstr("\"complete\":true,\"count\":\"73712\""));
+  EXPECT_EQ(output("queens count 13 --save gaps.db"), "73712\n");
+}
+
+TEST_F(SavedCount, PartsMayOutnumberBatches) {
+  output("for part in 1 2 3 4 5 6 7; do queens count 4 --part $part/7 --save $part.db; done");
+  EXPECT_THAT(output("queens runs merge all ?.db --json"), HasSubstr("\"count\":\"2\""));
+}
+
+TEST_F(SavedCount, RefusesSenselessArguments) {
+  for (const std::string part : {"0/4", "5/4", "1/0", "2", "1/2/3", "a/b"}) {
+    EXPECT_TRUE(refused(run("queens count 8 --part " + part), "--part"));
+  }
+  EXPECT_TRUE(refused(run("queens count 8 --part 1/2 --unique"), "whole count"));
+  EXPECT_TRUE(refused(run("queens count 8 --save ''"), "--save"));
+  EXPECT_TRUE(refused(run("queens count 8 --save ."), "folder"));
+  EXPECT_TRUE(refused(run("queens count 8 --save no/a.db"), "folder does not exist"));
+  EXPECT_TRUE(refused(run("queens runs status a.db"), "no file 'a.db'"));
+  EXPECT_TRUE(refused(run("queens runs merge a.db"), "input"));
+  EXPECT_EQ(output("ls"), "");
+}
+
+TEST_F(SavedCount, MergingNeedsAgreement) {
+  output("queens count 13 --save a.db && cp a.db b.db && queens count 12 --save c.db");
+  miscount("b.db", 3);
+  const std::string before = read("a.db");
+  EXPECT_TRUE(refused(run("queens runs merge all.db a.db b.db"), "batch 3 has", 1));
+  EXPECT_TRUE(refused(run("queens runs merge a.db b.db"), "in 'a.db' but", 1));
+  EXPECT_TRUE(refused(run("queens runs merge all.db a.db c.db"), "n = 12, not for n = 13"));
+  EXPECT_EQ(read("a.db"), before);
+  EXPECT_EQ(output("ls"), "a.db\nb.db\nc.db\n");
+}
+
+TEST_F(SavedCount, AnAuditFindsAndRedoesAWrongBatch) {
+  output("queens count 12 --save a.db");
+  miscount("a.db", 3);
+  EXPECT_THAT(run("queens runs status a.db").out,
+              HasSubstr("14201, which DIFFERS from the published value, 14200"));
+  EXPECT_EQ(run("queens count 12 --save a.db").status, 1);
+  EXPECT_THAT(output("queens runs audit a.db --batch 2"), StartsWith("Recounted 1 of "));
+  const test::Outcome audit = run("queens runs audit a.db --all");
+  EXPECT_EQ(audit.status, 1);
+  EXPECT_THAT(audit.out,
+              AllOf(StartsWith("batch 3 differs"), HasSubstr("100% of the saved work: 1 batch wrong")));
+  EXPECT_THAT(output("queens runs audit a.db --batch 3 --redo --json"), HasSubstr("\"redone\":true"));
+  EXPECT_EQ(output("queens count 12 --save a.db"), "14200\n");
+}
+
+TEST_F(SavedCount, TheSeedChoosesTheSample) {
+  output("queens count 12 --save a.db");
+  for (std::uint64_t batch = test::batches_in(path("a.db")); batch > 0; batch /= 2)
+    miscount("a.db", batch - 1);
+  const auto audit = [&](int seed) {
+    return run("queens runs audit a.db --sample " + std::to_string(test::batches_in(path("a.db")) / 2) +
+               " --seed " + std::to_string(seed))
+        .out;
+  };
+  EXPECT_EQ(audit(1), audit(1));
+  EXPECT_FALSE(audit(1) == audit(2) && audit(2) == audit(3));
+}
+
+TEST_F(SavedCount, TotalsPass64Bits) {
+  const Job job{Board{31}, "made up", Layout({{{0, 3}, 1, 1}})};
+  for (const std::uint64_t number : {0, 1, 2}) {
+    CountFile file(path(std::to_string(number)), job);
+    file.update({}, [&] { file.add({number, BigCount(UINT64_MAX) * 1000 + number}); });
+  }
+  EXPECT_THAT(output("queens runs merge all 0 1 2"),
+              HasSubstr("55340232221128654845003, which has no published"));
+  EXPECT_THAT(output("queens runs status all --json"), HasSubstr("\"count\":\"55340232221128654845003\""));
+}
+
+TEST_F(SavedCount, KeepsTheLayoutThatItBeganWith) {
+  const auto plan = counting::make_plan(Board{12});
+  Job job = Job::for_plan(Board{12}, *plan);
+  job.layout = Layout({{{0, plan->unit_count()}, plan->unit_count() / 3 + 1, 1}});
+  CountFile(path("a.db"), job).update({}, [] {});
+  EXPECT_EQ(output("queens count 12 --save a.db"), "14200\n");
+  EXPECT_EQ(test::batches_in(path("a.db")), 3U);
+  EXPECT_TRUE(refused(run("queens count 12 --save b.db >/dev/null 2>&1; queens runs merge a.db b.db"),
+                      "different batches"));
+}
+
+}  // namespace
+}  // namespace queens::store
