@@ -1,31 +1,107 @@
+// Completion is NP-complete, and no one tool suits every board. Those that can take the problem run in turns,
+// for twice as long each round, so a poor guess about which suits it costs only a constant factor. Turns are
+// measured in steps, not seconds, so the answer does not depend on the machine's speed.
 #include "solve/completion.hpp"
 
+#include <limits>
+
+#include "solve/cover_search.hpp"
 #include "solve/endgame.hpp"
 #include "solve/local_search.hpp"
 #include "solve/sat.hpp"
 
 namespace queens {
+namespace {
 
-Completion complete(const Remainder& remainder, const Deadline& deadline) {
-  if (remainder.open_rows() <= Endgame::max_rows) {
-    Endgame endgame(remainder);
-    if (!endgame.advance(deadline)) return {endgame.finished() ? Outcome::impossible : Outcome::gave_up};
-    Completion completion{Outcome::solved};
-    endgame.append_columns(completion.columns);
-    return completion;
-  }
-  Random random(0);
-  do {
-    Completion completion = local_search(remainder, random, deadline);
-    if (completion.outcome != Outcome::gave_up || deadline.passed()) return completion;
-  } while (remainder.open_rows() > 1000);
-  std::vector<Square> squares;
+// Past these, a proof would not fit in memory, let alone be found.
+constexpr int max_exact_rows = 5000;
+constexpr std::int64_t max_exact_squares = 250'000;
+
+// One turn of each. A branch takes about a three-hundredth of the time of a conflict.
+constexpr std::int64_t branches_a_turn = 100'000;
+constexpr std::int64_t conflicts_a_turn = 300;
+
+/// Up to here CoverSearch nearly always wins, so it gets most of the time.
+constexpr int most_rows_for_backtracking = 64;
+
+bool fits_exact_search(const Remainder& remainder) {
+  if (remainder.open_rows() > max_exact_rows) return false;
+  std::int64_t squares = 0;
   for (const int row : remainder.rows()) {
-    for (const int column : remainder.columns()) {
-      if (remainder.allows({row, column})) squares.push_back({row, column});
+    squares += std::ranges::count_if(remainder.columns(),
+                                     [&](int column) { return remainder.allows({row, column}); });
+    if (squares > max_exact_squares) return false;
+  }
+  return true;
+}
+
+Completion play_endgame(const Remainder& remainder, const Deadline& deadline) {
+  Endgame endgame(remainder);
+  if (!endgame.advance(deadline)) return {endgame.finished() ? Outcome::impossible : Outcome::gave_up};
+  Completion completion{Outcome::solved};
+  endgame.append_columns(completion.columns);
+  return completion;
+}
+
+class Portfolio {
+ public:
+  Portfolio(const Remainder& remainder, const Deadline& deadline)
+      : remainder_(remainder), deadline_(deadline) {}
+
+  Completion run() {
+    const bool is_small = remainder_.open_rows() <= CoverSearch::max_line_width;
+    if (!is_small && search_locally(2)) return std::move(answer_);
+    if (fits_exact_search(remainder_)) {
+      search_exactly();
+    } else {
+      search_locally(std::numeric_limits<std::int64_t>::max());
+    }
+    return std::move(answer_);
+  }
+
+ private:
+  /// Keeps the answer, and says whether the work is over.
+  bool settles(Completion answer) {
+    answer_ = std::move(answer);
+    return answer_.outcome != Outcome::gave_up || deadline_.passed();
+  }
+
+  bool search_locally(std::int64_t attempts) {
+    for (; attempts > 0; --attempts) {
+      if (settles(local_search(remainder_, random_, deadline_))) return true;
+    }
+    return false;
+  }
+
+  void search_exactly() {
+    const Cover cover(remainder_);
+    if (settles({cover.has_perfect_matching() ? Outcome::gave_up : Outcome::impossible})) return;
+    std::optional<CoverSearch> backtracking;
+    if (cover.rows <= CoverSearch::max_rows && cover.widest_line() <= CoverSearch::max_line_width) {
+      backtracking.emplace(cover);
+    }
+    const std::int64_t lead = backtracking && cover.rows <= most_rows_for_backtracking ? 8 : 1;
+    std::optional<SatSearch> sat;
+    for (std::int64_t turns = 1;; turns *= 2) {
+      if (backtracking && settles(backtracking->run(turns * branches_a_turn, deadline_))) return;
+      if (search_locally(lead == 1 ? 4 * turns : 1 + turns / 4)) return;
+      if (turns < lead) continue;
+      if (!sat) sat.emplace(remainder_, cover);
+      if (settles(sat->run(turns / lead * conflicts_a_turn, deadline_))) return;
     }
   }
-  return sat_search(remainder, squares, deadline);
+
+  const Remainder& remainder_;
+  const Deadline& deadline_;
+  Random random_{0};
+  Completion answer_;
+};
+
+}  // namespace
+
+Completion complete(const Remainder& remainder, const Deadline& deadline) {
+  if (remainder.open_rows() <= Endgame::max_rows) return play_endgame(remainder, deadline);
+  return Portfolio(remainder, deadline).run();
 }
 
 }  // namespace queens

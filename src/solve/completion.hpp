@@ -8,4 +8,7 @@ namespace queens {
 /// Finds any completion or proves that there is none, with the tool that suits the problem.
 Completion complete(const Remainder& remainder, const Deadline& deadline);
 
+/// Counts a problem's solutions one by one, at any size, or gives up. Quick when few rows are open.
+std::optional<std::uint64_t> count_by_listing(const Board& problem, const Patience& patience);
+
 }  // namespace queens

@@ -1,15 +1,31 @@
 #pragma once
 
-#include <span>
+#include <cstdint>
+#include <memory>
 
+#include "solve/cover.hpp"
 #include "solve/deadline.hpp"
-#include "solve/remainder.hpp"
+
+namespace CaDiCaL {
+class Solver;
+}
 
 namespace queens {
 
-/// Decides the remainder with CaDiCaL. `squares` are all that it allows, row by row. Gives up after
-/// `max_conflicts`, unless that is negative.
-Completion sat_search(const Remainder& remainder, std::span<const Square> squares, const Deadline& deadline,
-                      int max_conflicts = -1);
+/// Clause learning, by CaDiCaL. Slower than CoverSearch on random boards, but it takes lines of any width,
+/// and it finds a contradiction that is confined to one part of a large board.
+class SatSearch {
+ public:
+  /// The cover must outlive the search.
+  SatSearch(const Remainder& remainder, const Cover& cover);
+  ~SatSearch();
+
+  /// Gives up after this many conflicts; another call then carries on.
+  Completion run(std::int64_t conflicts, const Deadline& deadline);
+
+ private:
+  const Cover& cover_;
+  std::unique_ptr<CaDiCaL::Solver> solver_;
+};
 
 }  // namespace queens

@@ -74,6 +74,16 @@ SolveResult solve(const Board& problem, const SolveOptions& options) {
   return {Outcome::solved, std::move(solution)};
 }
 
+std::optional<std::uint64_t> count_by_listing(const Board& problem, const Patience& patience) {
+  if (!check(problem, 0).is_legal()) return 0;
+  const Deadline deadline(patience);
+  OrderedSearch search{Remainder(problem)};
+  std::uint64_t count = 0;
+  while (search.advance(deadline)) ++count;
+  if (!search.finished()) return std::nullopt;
+  return count;
+}
+
 struct Solutions::State {
   Board problem;
   bool unique;
