@@ -129,6 +129,7 @@ class Status {
 struct Arguments {
   std::filesystem::path file;
   std::vector<std::filesystem::path> inputs;
+  bool salvage = false;
   bool json = false;
 };
 
@@ -149,7 +150,7 @@ ExitStatus merge(const Arguments& arguments) {
         "an output and at least one input are needed, as in 'queens runs merge all.db a.db b.db'");
   }
   try {
-    const store::MergeResult result = store::merge(arguments.file, arguments.inputs);
+    const store::MergeResult result = store::merge(arguments.file, arguments.inputs, arguments.salvage);
     remark(fmt::format(
         "Added {} to '{}'{}.", batches(result.added), arguments.file.string(),
         result.confirmed == 0 ? "" : fmt::format("; {} overlapped and agreed", result.confirmed)));
@@ -180,6 +181,8 @@ Command runs_command() {
       .summary = "Join saved counts of one problem, and name what is still missing",
       .options = {{"OUT", "FILE", "The file to create, or to add to", set_file},
                   {"IN", "FILE", "The files to read; where they overlap they must agree", add_input, true},
+                  flag("--salvage", "Take what is sound from damaged inputs instead of refusing them",
+                       arguments->salvage),
                   json},
       .examples = {{"queens runs merge 24.db 24-*.db", "the parts as one file"}},
       .run = [arguments] { return merge(*arguments); }};

@@ -44,17 +44,17 @@ void require_ours_or_blank(const fs::path& path) {
 
 }  // namespace
 
-CountFile::CountFile(const fs::path& path, Access access) {
+CountFile::CountFile(const fs::path& path, Access access) : access_(access) {
   if (std::error_code ignored; fs::status(path, ignored).type() == fs::file_type::not_found) {
     throw InputError(
         fmt::format("there is no file '{}'; 'queens count N --save FILE' makes one", path.string()));
   }
-  open(path, access);
+  open(path);
   if (is_blank_) throw InputError(fmt::format("'{}' is empty: no count has been saved in it", name()));
 }
 
 CountFile::CountFile(const fs::path& path, const Job& job) {
-  open(path, Access::write);
+  open(path);
   if (is_blank_) {
     job_ = job;
     job_checksum_ = schema::checksum(job);
@@ -62,12 +62,12 @@ CountFile::CountFile(const fs::path& path, const Job& job) {
   require_same_units(*job_, name(), job);
 }
 
-void CountFile::open(const fs::path& path, Access access) {
+void CountFile::open(const fs::path& path) {
   require_ours_or_blank(path);
-  if (access == Access::write) lock_.emplace(path);
-  database_.emplace(path);
+  if (access_ == Access::write) lock_.emplace(path);
+  database_.emplace(path, access_ == Access::salvage);
   database_->read([&] { load(); });
-  if (access == Access::read || is_blank_) return;
+  if (access_ != Access::write || is_blank_) return;
   // Writing into a broken tree could cost batches that can still be salvaged.
   if (Query verdict = database_->query("PRAGMA quick_check(1)"); verdict.next() && verdict.text(0) != "ok") {
     throw DamagedFile(path, "its pages do not fit together");
@@ -87,7 +87,8 @@ void CountFile::load() {
     throw DamagedFile(database_->path(), "it has no format version");
   }
   // SQLite would read the missing end of a last page as zeros.
-  if (fs::file_size(database_->path()) % database_->integer("PRAGMA page_size") != 0) {
+  if (access_ != Access::salvage &&
+      fs::file_size(database_->path()) % database_->integer("PRAGMA page_size") != 0) {
     throw DamagedFile(database_->path(), "it ends within a page");
   }
   job_ = schema::read_job(*database_);
@@ -98,6 +99,7 @@ void CountFile::load() {
 void CountFile::for_each(const std::function<void(const Batch&)>& sound,
                          const std::function<void(std::int64_t)>& damaged) {
   if (is_blank_) return;
+  if (access_ == Access::salvage) return salvage(sound);
   // A piece at a time, so that a running count never waits long to save.
   constexpr std::int64_t piece = 50'000;
   std::optional<std::int64_t> previous;
@@ -121,6 +123,21 @@ void CountFile::for_each(const std::function<void(const Batch&)>& sound,
   }
 }
 
+// Looks up each batch by itself, so that a lost page costs only the batches under it.
+void CountFile::salvage(const std::function<void(const Batch&)>& sound) {
+  database_->read([&] {
+    for (std::uint64_t number = 0; number < job_->layout.batch_count(); ++number) {
+      std::optional<Batch> batch;
+      try {
+        batch = find(number);
+      } catch (const DamagedFile&) {
+        continue;
+      }
+      if (batch) sound(*batch);
+    }
+  });
+}
+
 Ledger CountFile::ledger(Part part) {
   Ledger ledger(job_->layout, part);
   for_each([&](const Batch& batch) { ledger.add(batch); });
@@ -135,7 +152,7 @@ std::optional<Batch> CountFile::find(std::uint64_t number) {
 }
 
 void CountFile::update(LastRun run, const std::function<void()>& changes) {
-  if (!lock_) throw std::logic_error("'" + name() + "' was opened for reading");
+  if (access_ != Access::write) throw std::logic_error("'" + name() + "' was opened for reading");
   const auto now = std::chrono::system_clock::now().time_since_epoch();
   run.saved_at = std::chrono::duration_cast<std::chrono::seconds>(now).count();
   database_->write([&] {

@@ -16,7 +16,8 @@ namespace queens::store {
 class CountFile {
  public:
   /// Any number of processes may read a file while one writes it.
-  enum class Access { read, write };
+  /// To salvage is to read, passing over whatever is damaged.
+  enum class Access { read, write, salvage };
 
   CountFile(const std::filesystem::path& path, Access access);
   /// For writing. A file that is missing or empty becomes one for this job at the first `update`. Any other
@@ -41,9 +42,11 @@ class CountFile {
   void erase(std::int64_t number);
 
  private:
-  void open(const std::filesystem::path& path, Access access);
+  void open(const std::filesystem::path& path);
   void load();
+  void salvage(const std::function<void(const Batch&)>& sound);
 
+  Access access_ = Access::write;
   std::optional<WriterLock>
       lock_;  ///< Outlives the database, whose locks would go if its file were closed first.
   std::optional<Database> database_;

@@ -37,7 +37,7 @@ std::string_view Query::text(int column) const {
 
 void Query::reset(sqlite3_stmt* statement) { sqlite3_reset(statement); }
 
-Database::Database(std::filesystem::path path)
+Database::Database(std::filesystem::path path, bool may_be_short)
     : path_(std::move(path)), connection_(nullptr, sqlite3_close_v2) {
   // Absolute, so that names such as ":memory:" mean files. For writing wherever that is allowed, since the
   // first to open a file after a crash has to undo the unfinished save.
@@ -53,6 +53,7 @@ Database::Database(std::filesystem::path path)
        {SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_TRUSTED_SCHEMA}) {
     sqlite3_db_config(connection, feature, 0, nullptr);
   }
+  if (may_be_short) sqlite3_db_config(connection, SQLITE_DBCONFIG_WRITABLE_SCHEMA, 1, nullptr);
   // EXTRA also flushes the folder, without which a power cut can undo the last save. fullfsync is for macOS.
   execute_script("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA cell_size_check = ON");
 }
@@ -71,14 +72,14 @@ void Database::execute_script(const std::string& sql) {
 }
 
 void Database::read(const std::function<void()>& queries) {
-  transaction("BEGIN", [&] {
+  transaction("BEGIN", "ROLLBACK", [&] {
     if (version_seen_ < 0) version_seen_ = integer("PRAGMA data_version");
     queries();
   });
 }
 
 void Database::write(const std::function<void()>& changes) {
-  transaction("BEGIN IMMEDIATE", [&] {
+  transaction("BEGIN IMMEDIATE", "COMMIT", [&] {
     if (integer("PRAGMA data_version") != version_seen_) {
       throw FileError(fmt::format("'{}' was changed by another process; once that has ended, run this again",
                                   path_.string()));
@@ -93,11 +94,11 @@ sqlite3_stmt* Database::compile(const char* sql) {
   return statement;
 }
 
-void Database::transaction(const char* begin, const std::function<void()>& body) {
+void Database::transaction(const char* begin, const char* end, const std::function<void()>& body) {
   execute(begin);
   try {
     body();
-    execute("COMMIT");
+    execute(end);
   } catch (...) {
     sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
     throw;

@@ -45,8 +45,8 @@ class Query {
 /// For one thread at a time. Failures throw the errors in errors.hpp.
 class Database {
  public:
-  /// The file must exist.
-  explicit Database(std::filesystem::path path);
+  /// The file must exist. `may_be_short` accepts one that has fewer pages than its header says.
+  explicit Database(std::filesystem::path path, bool may_be_short = false);
   ~Database();
   Database(const Database&) = delete;
   Database& operator=(const Database&) = delete;
@@ -76,7 +76,7 @@ class Database {
   friend Query;
 
   sqlite3_stmt* compile(const char* sql);
-  void transaction(const char* begin, const std::function<void()>& body);
+  void transaction(const char* begin, const char* end, const std::function<void()>& body);
   void check(int result) const;
 
   std::filesystem::path path_;

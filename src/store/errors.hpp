@@ -25,7 +25,7 @@ class DamagedFile : public InputError {
  public:
   DamagedFile(const std::filesystem::path& path, const std::string& symptom)
       : InputError("'" + path.string() + "' is damaged or cut short (" + symptom +
-                   "); restore a copy, or salvage it with sqlite3's .recover") {}
+                   "); restore a copy, or try 'queens runs merge NEW " + path.string() + " --salvage'") {}
 };
 
 /// Two files have different results for the same batch.

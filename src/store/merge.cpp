@@ -23,18 +23,18 @@ void require_same_batches(const CountFile& file, const CountFile& model) {
 
 // Which file a batch came from is worked out only when it matters.
 std::string first_holder(std::uint64_t batch, const fs::path& output, const std::vector<fs::path>& inputs,
-                         const Ledger& output_before) {
+                         Access access, const Ledger& output_before) {
   if (output_before.has(batch)) return output.string();
   return std::ranges::find_if(
-             inputs,
-             [&](const fs::path& input) { return CountFile(input, Access::read).find(batch).has_value(); })
+             inputs, [&](const fs::path& input) { return CountFile(input, access).ledger().has(batch); })
       ->string();
 }
 
 }  // namespace
 
-MergeResult merge(const fs::path& output, const std::vector<fs::path>& all_inputs) {
-  const CountFile model(all_inputs.at(0), Access::read);
+MergeResult merge(const fs::path& output, const std::vector<fs::path>& all_inputs, bool salvage) {
+  const Access access = salvage ? Access::salvage : Access::read;
+  const CountFile model(all_inputs.at(0), access);
   CountFile merged(output, model.job());
   require_same_batches(merged, model);
   const Ledger before = merged.ledger();
@@ -43,7 +43,7 @@ MergeResult merge(const fs::path& output, const std::vector<fs::path>& all_input
   std::vector<fs::path> inputs;
   LastRun run{.parts = merged.last_run().parts};
   for (const fs::path& path : all_inputs) {
-    const CountFile input(path, Access::read);
+    const CountFile input(path, access);
     require_same_batches(input, model);
     run.parts = std::max(run.parts, input.last_run().parts);
     if (!fs::equivalent(path, output)) inputs.push_back(path);
@@ -52,7 +52,7 @@ MergeResult merge(const fs::path& output, const std::vector<fs::path>& all_input
   MergeResult result;
   merged.update(run, [&] {
     for (const fs::path& path : inputs) {
-      CountFile(path, Access::read).for_each([&](const Batch& batch) {
+      CountFile(path, access).for_each([&](const Batch& batch) {
         const std::optional<Batch> earlier = merged.find(batch.number);
         if (!earlier) {
           merged.add(batch);
@@ -64,7 +64,7 @@ MergeResult merge(const fs::path& output, const std::vector<fs::path>& all_input
               "batch {0} has {1} solutions in '{2}' but {3} in '{4}'; 'queens runs audit FILE --batch {0}' "
               "tells which is wrong",
               batch.number, earlier->solutions.to_string(),
-              first_holder(batch.number, output, inputs, before), batch.solutions.to_string(),
+              first_holder(batch.number, output, inputs, access, before), batch.solutions.to_string(),
               path.string()));
         }
       });

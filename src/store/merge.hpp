@@ -13,6 +13,8 @@ struct MergeResult {
 
 /// Adds the batches of the inputs to `output`, which is created if need be and never loses a batch.
 /// Throws Disagreement if two files differ on a batch. After any failure `output` is as it was.
-MergeResult merge(const std::filesystem::path& output, const std::vector<std::filesystem::path>& inputs);
+/// With `salvage`, a damaged input gives the batches that are still sound instead of being refused.
+MergeResult merge(const std::filesystem::path& output, const std::vector<std::filesystem::path>& inputs,
+                  bool salvage = false);
 
 }  // namespace queens::store
