@@ -7,6 +7,7 @@ add_executable(queens_cli
   check_command.cpp
   convert_command.cpp
   list_command.cpp
+  puzzle_command.cpp
   runs_command.cpp
   solve_command.cpp
   trace_command.cpp
@@ -16,5 +17,6 @@ queens_compile_options(queens_cli)
 set_target_properties(queens_cli PROPERTIES OUTPUT_NAME queens)
 target_link_libraries(queens_cli PRIVATE
   queens_app
+  queens_game
   nlohmann_json::nlohmann_json)
 install(TARGETS queens_cli)

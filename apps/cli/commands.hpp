@@ -10,6 +10,7 @@ Command solve_command();
 Command list_command();
 Command check_command();
 Command convert_command();
+Command puzzle_command();
 Command runs_command();
 Command audit_command();
 Command trace_command();

@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
                             count_command(),
                             check_command(),
                             convert_command(),
+                            puzzle_command(),
                             runs_command(),
                             trace_command(),
                             watch_command(),

@@ -13,6 +13,7 @@ add_library(queens_app STATIC
   output.cpp
   problem_arguments.cpp
   progress_bar.cpp
+  reference.cpp
   values.cpp)
 queens_compile_options(queens_app)
 set_target_properties(queens_app PROPERTIES POSITION_INDEPENDENT_CODE ON)

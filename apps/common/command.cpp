@@ -9,16 +9,15 @@
 
 #include "board/version.hpp"
 #include "common/output.hpp"
+#include "common/reference.hpp"
 #include "common/values.hpp"
 #include "queens/board.hpp"
 
 namespace queens::app {
 namespace {
 
-bool is_positional(const Option& option) { return !option.name.starts_with('-'); }
-
 void declare_option(CLI::App& parser, const Option& option) {
-  if (!is_positional(option) && option.value_name.empty()) {
+  if (!option.is_positional() && option.value_name.empty()) {
     parser.add_flag(option.name)->description(option.help)->disable_flag_override();
     return;
   }
@@ -26,7 +25,7 @@ void declare_option(CLI::App& parser, const Option& option) {
   CLI::Option* declared = parser.add_option(option.name)->description(option.help);
   declared->type_name(choices.empty() ? option.value_name : choices);
   declared->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-  if (is_positional(option) && option.repeatable) declared->expected(-1)->allow_extra_args();
+  if (option.is_positional() && option.repeatable) declared->expected(-1)->allow_extra_args();
 }
 
 void declare(CLI::App& parser, const Command& command) {
@@ -65,7 +64,7 @@ void refuse_extras(const CLI::App& parser, const Command& command, const std::st
 
 void deliver(const CLI::App& parser, const Option& option) {
   const auto& values = parser.get_option(option.name)->results();
-  const bool is_flag = !is_positional(option) && option.value_name.empty();
+  const bool is_flag = !option.is_positional() && option.value_name.empty();
   if (values.size() > 1 && !option.repeatable && !is_flag) {
     throw InputError(fmt::format("{} is given {} times; give it once", option.name, values.size()));
   }
@@ -93,6 +92,10 @@ ExitStatus dispatch(const CLI::App& parser, const Command& command, const std::s
 ExitStatus parse_and_run(const Command& program, int argc, const char* const* argv) {
   CLI::App parser(program.summary, program.name);
   parser.set_version_flag("--version", fmt::format("{} {}", program.name, program_version()));
+  std::string reference;
+  parser.add_option("--generate", reference, "Print the manual page, or the completion script for bash")
+      ->check(CLI::IsMember({"manual", "bash"}).description(""))
+      ->type_name("manual|bash");
   declare(parser, program);
   try {
     parser.parse(argc, argv);
@@ -105,7 +108,9 @@ ExitStatus parse_and_run(const Command& program, int argc, const char* const* ar
   } catch (const CLI::ParseError& error) {
     throw InputError(error.what());
   }
-  return dispatch(parser, program, program.name);
+  if (reference.empty()) return dispatch(parser, program, program.name);
+  print(reference == "bash" ? bash_completion(program) : manual_page(program));
+  return ExitStatus::yes;
 }
 
 }  // namespace

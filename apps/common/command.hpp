@@ -24,6 +24,8 @@ struct Option {
   std::function<void(const std::string&)> accept;
   bool repeatable = false;
   std::vector<std::string> choices = {};  ///< If not empty, the only values allowed.
+
+  bool is_positional() const { return !name.starts_with('-'); }
 };
 
 struct Example {

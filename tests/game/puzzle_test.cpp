@@ -86,8 +86,9 @@ TEST(Puzzle, ComesInTheLargestSize) {
 
 TEST(PuzzleVerb, PrintsWhatTheOtherVerbsRead) {
   for (const std::string format : {"--format grid", "--format list", "--format dots", "--json"}) {
-    EXPECT_EQ(test::run("queens puzzle 10 --seed 3 --difficulty hard " + format + " | queens count - --base 0").out,
-              "1\n");
+    EXPECT_EQ(
+        test::run("queens puzzle 10 --seed 3 --difficulty hard " + format + " | queens count - --base 0").out,
+        "1\n");
   }
 }
 
