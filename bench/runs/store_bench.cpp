@@ -1,0 +1,99 @@
+// The measurements of saved counts that need to be made from inside. measure.py runs them; each prints JSON.
+#include <fmt/format.h>
+#include <sys/resource.h>
+
+#include <chrono>
+#include <ctime>
+#include <utility>
+
+#include "store/run.hpp"
+
+namespace {
+
+using namespace queens;
+using namespace queens::store;
+
+double seconds_on(clockid_t clock) {
+  timespec time{};
+  clock_gettime(clock, &time);
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
+
+double now() { return seconds_on(CLOCK_MONOTONIC); }
+
+// Two whole runs differ by more than saving costs, so this adds up the cost itself: the time before and after
+// the counting, and all that other threads compute during it.
+void measure_saving(const counting::Plan& plan, const Job& job, const std::string& file) {
+  const auto other_threads = [] {
+    return seconds_on(CLOCK_PROCESS_CPUTIME_ID) - seconds_on(CLOCK_THREAD_CPUTIME_ID);
+  };
+  const double start = now();
+  double counting = 0;
+  double beside = 0;
+  Run(job, {}, file)
+      .perform(
+          [&](const BatchSupply& supply, const std::stop_token& stop) {
+            counting -= now();
+            beside -= other_threads();
+            count_batches(plan, job.layout, Method::fast, 1, stop, supply);
+            beside += other_threads();
+            counting += now();
+          },
+          {.threads = 1});
+  fmt::print("{{\"counting\": {}, \"saving\": {}}}\n", counting, now() - start - counting + beside);
+}
+
+void measure_opening(const counting::Plan& plan, const Job& job, const std::string& file, double start) {
+  Run run(job, {}, file);
+  run.perform(
+      [&](const BatchSupply& supply, const std::stop_token& /*stop*/) {
+        const auto counter = plan.fast_counter();
+        supply.take();
+        rusage usage{};
+        getrusage(RUSAGE_SELF, &usage);
+        fmt::print("{{\"seconds\": {}, \"megabytes\": {}, \"batches\": {}}}\n", now() - start,
+                   usage.ru_maxrss / 1024, run.ledger().whole().batches_done);
+      },
+      {.threads = 1});
+}
+
+// The worst file to resume: all batches but the last, with made-up results of a realistic length.
+void fill(const Job& job, const std::string& name) {
+  CountFile file(name, job);
+  file.update({}, [&] {
+    for (std::uint64_t batch = 0; batch + 1 < job.layout.batch_count(); ++batch) {
+      file.add({batch, 300'000'000'000'000 + batch, 200'000'000, "made up", "none"});
+    }
+  });
+  fmt::print("{{\"megabytes\": {}}}\n", std::filesystem::file_size(name) >> 20);
+}
+
+void measure_dearest_batch(const counting::Plan& plan, const Layout& layout) {
+  std::uint64_t dearest = 0;
+  while (layout.cost(dearest) < layout.dearest_batch_cost()) ++dearest;
+  std::optional<std::uint64_t> next = dearest;
+  double seconds = 0;
+  count_batches(plan, layout, Method::fast, 1, {},
+                {[&] { return std::exchange(next, std::nullopt); },
+                 [&](const Batch& batch) { seconds = static_cast<double>(batch.microseconds) / 1e6; }});
+  fmt::print("{{\"seconds\": {}, \"modelled\": {}, \"modelled_whole\": {}, \"batches\": {}}}\n", seconds,
+             layout.dearest_batch_cost(), plan.seconds(), layout.batch_count());
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  if (argc != 4) throw InputError("arguments: saving|open|fill|dearest N FILE");
+  const double start = now();
+  const std::string what = argv[1];
+  const Board board{std::stoi(argv[2])};
+  const auto plan = counting::make_plan(board);
+  const Job job = Job::for_plan(board, *plan);
+  if (what == "saving") measure_saving(*plan, job, argv[3]);
+  if (what == "open") measure_opening(*plan, job, argv[3], start);
+  if (what == "fill") fill(job, argv[3]);
+  if (what == "dearest") measure_dearest_batch(*plan, job.layout);
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 2;
+}
