@@ -35,7 +35,7 @@ ExitStatus say_there_is_none(const Board& frame, std::optional<Difficulty> diffi
   }
   const std::string_view grade = to_string(difficulty.value_or(Difficulty::easy));
   if (is_empty(frame)) {
-    remark(fmt::format("There is no {} puzzle of size {}; every size from 7 has all three grades.", grade,
+    remark(fmt::format("There is no {} puzzle of size {}; every size from 6 has all three grades.", grade,
                        frame.size));
     return ExitStatus::no;
   }

@@ -10,7 +10,7 @@
 namespace queens::game {
 
 /// A puzzle whose hardest step has this difficulty, and from which no queen can be spared. The same arguments
-/// give the same puzzle everywhere. Nothing if the size has no such puzzle, as with some sizes below 7.
+/// give the same puzzle everywhere. Nothing if the size has no such puzzle, as with some sizes below 6.
 /// Throws InputError for a size that is not from 1 to max_game_size.
 std::optional<Board> make_puzzle(int size, Difficulty difficulty, std::uint64_t seed);
 

@@ -1,0 +1,54 @@
+# What is installed beside the programs, and the packages that CPack makes of it all.
+
+# Each program describes itself, so this needs programs that can run here.
+function(queens_install_reference target name)
+  if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
+    return()
+  endif()
+  add_custom_command(OUTPUT ${name}.1 ${name}.bash
+    COMMAND ${target} --generate manual > ${name}.1
+    COMMAND ${target} --generate bash > ${name}.bash
+    DEPENDS ${target})
+  add_custom_target(${target}_reference ALL DEPENDS ${name}.1 ${name}.bash)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.bash RENAME ${name}
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+endfunction()
+
+queens_install_reference(queens_cli queens)
+install(DIRECTORY ../docs ../examples TYPE DOC)
+install(FILES ../README.md ../LICENSE TYPE DOC)
+install(FILES ../LICENSE RENAME copyright TYPE DOC)
+
+if(TARGET queens_desktop)
+  queens_install_reference(queens_desktop queens-desktop)
+  install(FILES queens.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+  install(FILES queens.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+  # Qt loads these at run time, so dpkg-shlibdeps cannot see them.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins)
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-dejavu-core)
+endif()
+
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcadical-dev, libfmt-dev, libhwy-dev, libtbb-dev, nlohmann-json3-dev")
+if(TARGET queens_mpi)
+  # It has the options of `queens count`, and starting MPI during a build is best avoided.
+  install(FILES queens-mpi.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  string(APPEND CPACK_DEBIAN_PACKAGE_SUGGESTS ", openmpi-bin")
+endif()
+
+set(CPACK_GENERATOR TGZ)
+find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
+if(DPKG_SHLIBDEPS)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_PACKAGE_CONTACT "The queens project" CACHE STRING "The maintainer that packages name")
+set(CPACK_PACKAGE_DESCRIPTION "Solves, checks, lists and counts placements of N queens, and shows how
+backtracking finds them: a command line, a desktop app and a C++ library.")
+set(CPACK_PACKAGE_FILE_NAME queens-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

@@ -1,0 +1,26 @@
+#!/bin/bash
+# Packs the build, unpacks it somewhere else, and uses the programs and find_package(queens) from there.
+# shellcheck source=tests/install/common.sh
+. "$(dirname "$0")/common.sh"
+
+cpack --config "$build/CPackConfig.cmake" -B packages
+mkdir tarball
+tar -xzf packages/*.tar.gz -C tarball --strip-components=1
+prefix=$scratch/tarball
+expect 92 "$prefix/bin/queens" count
+
+if command -v dpkg-shlibdeps; then
+  [[ $(dpkg-deb --field packages/*.deb Depends) == *libsqlite3* ]] || fail "the .deb does not name its libraries"
+  dpkg-deb --extract packages/*.deb deb
+  prefix=$scratch/deb/usr
+fi
+
+wanted=(share/man/man1/queens.1 share/bash-completion/completions/queens share/doc/queens/README.md)
+if has_desktop; then wanted+=(share/applications/queens.desktop share/icons/hicolor/scalable/apps/queens.svg); fi
+for file in "${wanted[@]}"; do
+  [[ -s $prefix/$file ]] || fail "the package has no $file"
+done
+if grep -rF -e "$source" -e "$build" --include='*.cmake' "$prefix"; then fail "the package refers to the checkout"; fi
+
+try_programs "$prefix/bin"
+try_example "$prefix/share/doc/queens/examples" -DCMAKE_PREFIX_PATH="$prefix"
