@@ -86,10 +86,19 @@ class Forbidden {
   std::vector<Diagonal> excluded_;
 };
 
+/// The common case, in one pass: a queen for each row in order, nothing forbidden, and nothing to report.
+bool is_plain_solution(const Board& board) {
+  if (std::ssize(board.queens) != board.size || !board.blocked.empty() || !board.excluded.empty())
+    return false;
+  return is_solution(board.size,
+                     [&](int row) { return board.queens[row].row == row ? board.queens[row].column : -1; });
+}
+
 }  // namespace
 
 CheckReport check(const Board& board, std::size_t max_examples) {
   validate(board);
+  if (is_plain_solution(board)) return {};
   std::span<const Square> queens = board.queens;
   std::vector<Square> distinct;
   if (std::ranges::adjacent_find(queens, std::greater_equal{}) != queens.end()) {

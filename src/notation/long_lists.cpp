@@ -19,10 +19,17 @@ class ListScanner {
   explicit ListScanner(Reader& reader) : reader_(reader) {}
 
   void scan(std::string_view bytes) {
-    for (const char c : bytes) {
-      if (is_digit(c) && cell_ != mark::dot) {
-        cell_ = append_digit(std::max(cell_, 0), c);
-      } else if (c == '.' && cell_ == mark::blank) {
+    while (!bytes.empty()) {
+      if (is_digit(bytes[0]) && cell_ != mark::dot) {
+        Cell number = std::max(cell_, 0);
+        for (; !bytes.empty() && is_digit(bytes[0]); bytes.remove_prefix(1))
+          number = append_digit(number, bytes[0]);
+        cell_ = number;
+        continue;
+      }
+      const char c = bytes[0];
+      bytes.remove_prefix(1);
+      if (c == '.' && cell_ == mark::blank) {
         cell_ = mark::dot;
       } else if (is_separator(c)) {
         end_cell();
@@ -55,35 +62,51 @@ class ListScanner {
   int line_ = 1;
 };
 
+/// Empty fields, decimals, and nested or wrapped brackets need the general reader.
+bool is_plain(std::string_view bytes) {
+  char previous = '\n';
+  bool in_bracket = false;
+  for (const char c : bytes) {
+    if (previous == '\r' && c != '\n') return false;
+    if (c == '\n' && in_bracket) return false;
+    if (c == '[' && previous != '\n') return false;
+    if (c == '.' && (is_digit(previous) || previous == '.')) return false;
+    if (is_digit(c) && previous == '.') return false;
+    if ((c == ',' || c == '\t') && !is_digit(previous) && previous != '.') return false;
+    if (!is_digit(c) && !is_separator(c) && c != '.' && c != '\n') return false;
+    in_bracket = c == '[' || (in_bracket && c != ']');
+    previous = c;
+  }
+  return true;
+}
+
+/// What this program writes for a full board, tested without a branch so that the compiler vectorises it.
+bool has_only_digits_and_spaces(std::string_view bytes) {
+  unsigned char others = 0;
+  for (const char c : bytes) others |= static_cast<unsigned char>(!is_digit(c) & (c != ' ') & (c != '\n'));
+  return others == 0;
+}
+
+/// Not a row of bits, a pair, or part of a wrapped list.
+bool is_whole_list(std::string_view line) {
+  std::vector<Cell> cells;
+  for (std::string_view word; !(word = take_word(line, " ,\t\r[]")).empty();) {
+    cells.push_back(word == "." ? mark::dot : to_number(word));
+  }
+  return cells.size() >= 4 && std::ranges::max(cells) >= 2 && std::ranges::max(cells) <= std::ssize(cells);
+}
+
 }  // namespace
 
 bool starts_plain_lists(std::string_view bytes) {
   consume(bytes, byte_order_mark);
-  // Empty fields, decimals and nested or wrapped brackets need the general reader.
-  char previous = '\n';
-  bool in_bracket = false;
-  for (const char c : bytes) {
-    const bool is_plain = c == '\n'               ? !in_bracket
-                          : c == '.'              ? !is_digit(previous) && previous != '.'
-                          : c == '['              ? previous == '\n'
-                          : c == ',' || c == '\t' ? is_digit(previous) || previous == '.'
-                          : is_digit(c)           ? previous != '.'
-                                                  : is_separator(c);
-    if (!is_plain || (previous == '\r' && c != '\n')) return false;
-    in_bracket = c == '[' || (in_bracket && c != ']');
-    previous = c;
-  }
-  // A grid of bits, pairs and a wrapped list all fail this in their first two lines.
-  constexpr std::size_t enough = 100'000;
-  for (int line = 0; line < 2 && !bytes.empty(); ++line) {
-    std::string_view text = take_word(bytes, "\r\n");
-    if (text.size() > enough) return true;
-    std::vector<Cell> cells;
-    for (std::string_view word; !(word = take_word(text, " ,\t[]")).empty();) {
-      cells.push_back(word == "." ? mark::dot : to_number(word));
-    }
-    if (cells.size() < 4 || std::ranges::max(cells) < 2 || std::ranges::max(cells) > std::ssize(cells))
-      return false;
+  if (!has_only_digits_and_spaces(bytes) && !is_plain(bytes)) return false;
+  constexpr std::size_t longer_than_any_grid = 100'000;
+  std::string_view start = bytes.substr(0, 2 * longer_than_any_grid);
+  for (int i = 0; i < 2; ++i) {
+    const std::string_view line = take_word(start, "\r\n");
+    if (line.size() >= longer_than_any_grid) return true;
+    if (!is_whole_list(line)) return false;
   }
   return true;
 }

@@ -8,12 +8,14 @@
 // Published seeds depend on every step taken here, so only integers are used, and any change is a break.
 #include "solve/local_search.hpp"
 
+#include <array>
 #include <cstdint>
 
 namespace queens {
 namespace {
 
 constexpr int greedy_tries = 256;
+constexpr int prefetch_distance = 32;
 constexpr int steps_between_clock_checks = 1 << 14;
 
 class LocalSearch {
@@ -47,9 +49,12 @@ class LocalSearch {
   }
 
   bool shuffle() {
-    for (int slot = 1; slot < slots(); ++slot) {
-      if (must_stop(slot)) return false;
-      std::swap(columns_[slot], columns_[random_.below(slot + 1)]);
+    std::array<std::uint32_t, prefetch_distance> partners{};
+    for (int first = 1; first < slots(); first += prefetch_distance) {
+      if (must_stop(first - 1)) return false;
+      const int count = std::min(prefetch_distance, slots() - first);
+      for (int i = 0; i < count; ++i) prefetch(&columns_[partners[i] = random_.below(first + i + 1)]);
+      for (int i = 0; i < count; ++i) std::swap(columns_[first + i], columns_[partners[i]]);
     }
     return true;
   }
@@ -62,6 +67,9 @@ class LocalSearch {
       bool found = false;
       for (int tries = std::min(greedy_tries, slots() - slot); tries > 0 && !found; --tries) {
         if (++cursor >= slots() || cursor < slot) cursor = slot;
+        if (cursor + prefetch_distance < slots()) {
+          diagonals_.expect({rows_[slot], columns_[cursor + prefetch_distance]});
+        }
         found = is_free({rows_[slot], columns_[cursor]});
       }
       if (found) {

@@ -8,6 +8,7 @@
 
 #include "board/geometry.hpp"
 #include "queens/solve.hpp"
+#include "solve/prefetch.hpp"
 
 namespace queens {
 
@@ -32,6 +33,10 @@ class Remainder {
     void toggle(Square square) {
       flip(rising(square));
       flip(falling(square));
+    }
+    void expect(Square square) const {
+      prefetch(&words_[rising(square) / 64]);
+      prefetch(&words_[falling(square) / 64]);
     }
     void exclude(Diagonal diagonal);
 
