@@ -31,7 +31,9 @@ app::Crew Coordinator::hire(int threads) {
     app::remark(fmt::format(
         "Counting on {} in {}.{}", app::quantity(total, "thread", "threads"),
         app::quantity(channel_.ranks(), "rank", "ranks"),
-        channel_.unused_cores() == 0 ? "" : " The ranks are bound to only some of their machines' cores."));
+        channel_.unused_cores() == 0
+            ? ""
+            : " The ranks are bound to only some of their machines' cores; see mpirun --bind-to."));
     const std::string assignment = encode(Assignment{job, threads});
     for (int rank = 1; rank < channel_.ranks(); ++rank) channel_.send(rank, Tag::assignment, assignment);
     working_ = channel_.ranks() - 1;
@@ -54,7 +56,7 @@ app::Crew Coordinator::hire(int threads) {
   return {here.threads, total, work};
 }
 
-void Coordinator::serve(const store::BatchSupply& supply, std::stop_source halt,
+void Coordinator::serve(const store::BatchSupply& supply, std::stop_source& halt,
                         const std::function<bool()>& busy_here) {
   Clock::time_point deadline = Clock::time_point::max();
   while (busy_here() || (working_ > 0 && Clock::now() < deadline)) {

@@ -20,7 +20,8 @@ class Coordinator {
  private:
   /// Whether all went well with the worker.
   bool answer(const Message& message, const store::BatchSupply& supply);
-  void serve(const store::BatchSupply& supply, std::stop_source halt, const std::function<bool()>& busy_here);
+  void serve(const store::BatchSupply& supply, std::stop_source& halt,
+             const std::function<bool()>& busy_here);
 
   Channel& channel_;
   int working_ = 0;

@@ -141,7 +141,7 @@ class Worker {
         awaiting_grant = false;
       } else if (awaiting_grant) {
         std::this_thread::sleep_for(1ms);
-      } else if (const Report report = tray.report(); report.last) {
+      } else if (Report report = tray.report(); report.last) {
         return report;
       } else if (!report.finished.empty() || report.wanted > 0) {
         channel_.send(0, Tag::report, encode(report));

@@ -84,7 +84,7 @@ class Audit {
     }
     if (options_.redo) std::ranges::copy(batches_found_wrong(), std::back_inserter(chosen));
     std::ranges::sort(chosen);
-    chosen.erase(std::unique(chosen.begin(), chosen.end()), chosen.end());
+    chosen.erase(std::ranges::unique(chosen).begin(), chosen.end());
     return chosen;
   }
 

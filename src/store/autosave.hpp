@@ -19,11 +19,10 @@ class Autosave {
   /// A stop from `halt` means that the end may be near, so what is waiting is saved at once. If saving fails,
   /// the stop is requested from here. Throws if the file cannot be written.
   Autosave(CountFile& file, const LastRun& run, std::stop_source halt);
-  /// Without `finish`, still saves what it can.
-  ~Autosave() = default;
 
   void add(Batch batch);
-  /// Saves the rest, and throws if anything could not be saved.
+  /// Saves the rest, and throws if anything could not be saved. Without this call, what can be saved still
+  /// is.
   void finish();
 
  private:

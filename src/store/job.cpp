@@ -12,7 +12,7 @@ namespace {
 template <class Item>
 void sort_uniquely(std::vector<Item>& items) {
   std::ranges::sort(items);
-  items.erase(std::unique(items.begin(), items.end()), items.end());
+  items.erase(std::ranges::unique(items).begin(), items.end());
 }
 
 std::string describe(const std::vector<Square>& squares, std::string_view what) {

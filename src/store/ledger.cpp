@@ -37,8 +37,7 @@ void Ledger::add(const Batch& batch) {
 
 std::vector<BatchRange> Ledger::gaps(std::size_t limit) const {
   std::vector<BatchRange> found;
-  for (auto start = std::find(done_.begin(), done_.end(), false);
-       start != done_.end() && found.size() < limit;) {
+  for (auto start = std::ranges::find(done_, false); start != done_.end() && found.size() < limit;) {
     const auto end = std::find(start, done_.end(), true);
     found.push_back({static_cast<std::uint64_t>(start - done_.begin()),
                      static_cast<std::uint64_t>(end - done_.begin()) - 1});

@@ -31,7 +31,7 @@ Game::Game(Board problem) : problem_(std::move(problem)) {
                      std::to_string(max_game_size));
   }
   std::ranges::sort(problem_.queens);
-  problem_.queens.erase(std::unique(problem_.queens.begin(), problem_.queens.end()), problem_.queens.end());
+  problem_.queens.erase(std::ranges::unique(problem_.queens).begin(), problem_.queens.end());
 }
 
 Board Game::position() const {
