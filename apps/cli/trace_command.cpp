@@ -54,9 +54,7 @@ ExitStatus trace(const TraceArguments& arguments) {
   const Search search = arguments.lesson.lesson().searches().front();
   if (!arguments.listing.empty()) {
     if (arguments.json || arguments.summary) throw InputError("--listing cannot go with --json or --summary");
-    print(to_text(program(search, arguments.listing == "cpp"      ? Language::cpp
-                                  : arguments.listing == "python" ? Language::python
-                                                                  : Language::pseudocode)));
+    print(to_text(program(search, parse_language(arguments.listing))));
     return ExitStatus::yes;
   }
 

@@ -78,17 +78,15 @@ std::string cpp(std::string_view next_row) {
   return R"(
 // open[r]: the columns left in row r
 bool search(int row, Open open) {  @start
-  if (row == n) {
+  if (row == n)
     return true;  @solution @first
     return keep_looking();  @solution @all
-  }
   for (int col : open[row]) {
     queens[row] = col;  @place
     Open left = strike(open, row, col);  @prune
     if (!has_dead_row(left)) {
-      if (search(next_row(left), left)) {  @call
+      if (search(next_row(left), left))  @call
         return true;  @succeed
-      }
     }
     queens[row] = -1;  @remove
   }

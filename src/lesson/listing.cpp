@@ -132,6 +132,13 @@ Listing data(const Search& search, bool is_cpp, const std::string& code) {
 
 }  // namespace
 
+Language parse_language(std::string_view text) {
+  if (text == "cpp") return Language::cpp;
+  if (text == "python") return Language::python;
+  if (text == "pseudocode") return Language::pseudocode;
+  throw InputError("the language must be cpp, python or pseudocode");
+}
+
 std::string_view action_name(Action action) { return action_names.at(static_cast<std::size_t>(action)); }
 
 Listing listing(const Search& search, Language language) {

@@ -16,6 +16,9 @@ namespace queens::lesson {
 
 enum class Language { cpp, python, pseudocode };
 
+/// Reads "cpp", "python" or "pseudocode". Throws InputError for anything else.
+Language parse_language(std::string_view text);
+
 struct CodeLine {
   std::string text;
   std::optional<Action> action = {};

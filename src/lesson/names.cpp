@@ -42,8 +42,7 @@ std::string capitalised(std::string text) {
   return text;
 }
 
-std::string with_commas(std::uint64_t number) {
-  std::string digits = std::to_string(number);
+std::string with_commas(std::string digits) {
   for (auto end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
   return digits;
 }

@@ -26,7 +26,8 @@ struct Names {
 };
 
 std::string capitalised(std::string text);
-std::string with_commas(std::uint64_t number);
+std::string with_commas(std::string digits);
+inline std::string with_commas(std::uint64_t number) { return with_commas(std::to_string(number)); }
 /// "1 square", "1,024 squares".
 std::string counted(std::uint64_t number, std::string_view noun);
 

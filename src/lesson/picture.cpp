@@ -96,7 +96,8 @@ Picture picture_of(const Board& board) {
     }
   }
   for (const Square queen : board.queens) picture.at(queen).piece = Cell::Piece::pinned_queen;
-  picture.attacks = attacking_pairs(board.queens);
+  // A board crammed with queens would disappear under their lines.
+  if (std::ssize(board.queens) <= 4 * board.size) picture.attacks = attacking_pairs(board.queens);
   return picture;
 }
 

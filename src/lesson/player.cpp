@@ -39,6 +39,15 @@ void Player::pause() {
   steer([](Session&) {});
 }
 
+void Player::play_or_pause() {
+  post([this] {
+    playing_ = !playing_ && !session_->jumping();
+    session_->abandon_jump();
+    if (playing_ && session_->at_end()) session_->seek(0);
+    next_step_ = Clock::now();
+  });
+}
+
 void Player::set_pace(Pace pace) {
   post([this, pace] {
     if (playing_) session_->abandon_jump();

@@ -30,6 +30,8 @@ class Player {
 
   void play();
   void pause();
+  /// What one button does. At the end of a run it plays again from the start.
+  void play_or_pause();
   void set_pace(Pace pace);
 
   /// Pauses, then applies the command.

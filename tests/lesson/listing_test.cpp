@@ -42,17 +42,21 @@ std::string expected_output(const Search& search) {
 }
 
 std::string with_probes(const Search& search, Language language) {
-  std::string text;
-  for (const auto& [line, action] : program(search, language)) {
-    if (action && action != Action::start) {
-      const std::string tag(action_name(*action));
-      text += line.substr(0, line.find_first_not_of(' '));
-      text += language == Language::cpp ? "std::cout << \"" + tag + " \"; print_board();\n"
-                                        : "print('" + tag + "', *queens)\n";
+  Listing lines = program(search, language);
+  for (auto& [line, action] : lines) {
+    if (!action || action == Action::start) continue;
+    const std::string tag(action_name(*action));
+    const std::size_t indent = line.find_first_not_of(' ');
+    const std::string probe = "std::cout << \"" + tag + " \", print_board()";
+    if (language == Language::python) {
+      line.insert(0, line.substr(0, indent) + "print('" + tag + "', *queens)\n");
+    } else if (line.find("return ") == indent) {
+      line.insert(indent + 7, probe + ", ");  // It may be the whole body of an `if`.
+    } else {
+      line.insert(indent, probe + "; ");
     }
-    text += line + "\n";
   }
-  return text;
+  return to_text(lines);
 }
 
 TEST(Listings, TheCppOnesRunAsTheTraceSays) {

@@ -6,17 +6,15 @@ namespace {
 
 constexpr auto cpp = R"(
 bool search(int row) {  @start
-  if (row == n) {
+  if (row == n)
     return true;  @solution @first
     return keep_looking();  @solution @all
-  }
   for (int col = 0; col < n; ++col) {
     if (is_safe(row, col)) {  @test
       queens[row] = col;  @place
-      if (search(row + 1)) {  @call @plain
-      if (search(empty_row())) {  @call @setup
+      if (search(row + 1))  @call @plain
+      if (search(empty_row()))  @call @setup
         return true;  @succeed
-      }
       queens[row] = -1;  @remove
     }
   }

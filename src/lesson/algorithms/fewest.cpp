@@ -60,7 +60,7 @@ std::string tell(const Problem& problem, const State& state, const Names& names)
 
 const Algorithm& fewest_algorithm() {
   static const Algorithm algorithm{.name = "fewest",
-                                   .title = "Fewest choices first",
+                                   .title = "Fewest choices",
                                    .position = 3,
                                    .picks_rows = true,
                                    .begin = begin,

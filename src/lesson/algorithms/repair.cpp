@@ -273,7 +273,7 @@ Verdict judge(const Problem& problem, const State& asked, const State& moved, Sq
 
 const Algorithm& repair_algorithm() {
   static const Algorithm algorithm{.name = "repair",
-                                   .title = "Min-conflicts repair",
+                                   .title = "Min-conflicts",
                                    .position = 4,
                                    .recursive = false,
                                    .begin = begin,

@@ -1,0 +1,118 @@
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QScrollBar>
+
+#include "desktop/browse/gallery.hpp"
+#include "desktop/window.hpp"
+
+namespace queens::desktop {
+namespace {
+
+using ::testing::HasSubstr;
+
+class Play : public Window {
+ protected:
+  void SetUp() override {
+    Window::SetUp();
+    click("Play");
+  }
+};
+
+TEST_F(Play, ThreeQueensInALineAreThreePairsAndAClickTakesOneOff) {
+  for (const int index : {0, 2, 5}) click_square({index, index});
+  EXPECT_THAT(words("Status"), HasSubstr("3 attacking pairs"));
+  EXPECT_EQ(board().picture().attacks.size(), 3U);
+  click_square({2, 2});
+  EXPECT_EQ(queens_shown(), 2);
+  click("Undo");
+  EXPECT_EQ(queens_shown(), 3);
+  press(Qt::Key_Y, Qt::ControlModifier);
+  EXPECT_EQ(queens_shown(), 2);
+}
+
+TEST_F(Play, WorksFromTheKeyboard) {
+  press(Qt::Key_Right, {}, 2);
+  press(Qt::Key_Return);
+  press(Qt::Key_Down);
+  press(Qt::Key_X);
+  EXPECT_EQ(board().picture().at({0, 1}).piece, lesson::Cell::Piece::queen);
+  EXPECT_EQ(board().picture().at({1, 1}).mark, lesson::Cell::Mark::ruled_out);
+}
+
+TEST_F(Play, SaysInHowManyWaysOrWhichQueenSpoilsIt) {
+  click_square({0, 0});
+  click("Can it be completed?");
+  EXPECT_TRUE(says("Status", "in 4 ways"));
+  type("Size", "4");
+  click_square({0, 0});
+  press(Qt::Key_C);
+  EXPECT_TRUE(says("Status", "The queen on row 0, column 0 spoils it"));
+}
+
+TEST_F(Play, HintsSolveAPuzzle) {
+  click("New puzzle");
+  ASSERT_TRUE(says("Status", "exactly one way"));
+  for (int queens = queens_shown(); queens < 8; ++queens) {
+    click("Hint");
+    ASSERT_TRUE(says("Status", "Hint 1 of 3"));
+    press(Qt::Key_H, {}, 3);
+  }
+  EXPECT_THAT(words("Status"), HasSubstr("A solution!"));
+  type("Size", "3");
+  press(Qt::Key_N);
+  EXPECT_TRUE(says("Status", "no easy puzzle of size 3"));
+}
+
+TEST_F(Play, PastingABoardChecksIt) {
+  QGuiApplication::clipboard()->setText("[2, 4, 1, 3]");
+  press(Qt::Key_V, Qt::ControlModifier);
+  EXPECT_THAT(words("Status"), HasSubstr("A solution!"));
+  press(Qt::Key_C, Qt::ControlModifier);
+  EXPECT_EQ(QGuiApplication::clipboard()->text().toStdString(), ".Q..\n...Q\nQ...\n..Q.\n");
+}
+
+class Browse : public Window {
+ protected:
+  void SetUp() override {
+    Window::SetUp();
+    click("Browse");
+  }
+  Gallery& gallery() const { return *static_cast<Gallery*>(control("Solutions")); }
+};
+
+TEST_F(Browse, GroupsNinetyTwoIntoTwelve) {
+  EXPECT_TRUE(eventually([&] { return gallery().complete() && words("Total") == "92"; }));
+  EXPECT_EQ(gallery().found(), 92);
+  click("Group by symmetry");
+  EXPECT_TRUE(eventually([&] { return gallery().complete() && words("Total") == "12"; }));
+  EXPECT_EQ(gallery().found(), 12);
+}
+
+TEST_F(Browse, TurnsASolutionIntoItsRelatives) {
+  ASSERT_TRUE(eventually([&] { return gallery().complete(); }));
+  click(gallery().viewport(), gallery().tile(1).center());
+  EXPECT_EQ(gallery().selected(), 1);
+  EXPECT_EQ(words("Relatives"), "Number 1 in a family of 8");
+  click("Mirror left to right");
+  EXPECT_EQ(words("Relatives"), "Number 8 in a family of 8");
+}
+
+TEST_F(Browse, FindsSolutionsOnlyAsTheyAreScrolledTo) {
+  type("Size", "14");
+  ASSERT_TRUE(eventually([&] { return words("Total") == "365,596" && gallery().found() > 0; }));
+  EXPECT_LT(gallery().found(), 500);
+  gallery().verticalScrollBar()->setValue(gallery().verticalScrollBar()->maximum() / 100);
+  EXPECT_TRUE(eventually([&] { return gallery().found() > 3650; }));
+  EXPECT_LT(gallery().found(), 4500);
+}
+
+TEST_F(Browse, ALongCountCanBeFollowedAndStopped) {
+  type("Size", "21");
+  click("Start or stop counting");
+  EXPECT_THAT(words("Total"), HasSubstr("%"));
+  click("Start or stop counting");
+  EXPECT_EQ(words("Total"), "Stopped");
+}
+
+}  // namespace
+}  // namespace queens::desktop
