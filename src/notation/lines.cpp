@@ -45,19 +45,30 @@ class LineReader {
     if (auto squares = find_chess_squares(text, phrase.line); !squares.empty()) return add_chess(squares);
 
     Tokens tokens = tokenise(text);
-    const bool has_words_in_front =
-        tokens.words > 0 && tokens.words == tokens.leading_words && phrase.depth == 0;
+    const bool has_words_in_front = tokens.words > 0 && tokens.words == tokens.leading_words &&
+                                    phrase.depth == 0 && !tokens.row.cells.empty() &&
+                                    starts_with_label(text, tokens.row);
     const bool is_labelled = has_label || has_words_in_front;
     if ((tokens.words == 0 || has_words_in_front) && (!is_labelled || is_worth_a_label(tokens.row))) {
       return add_cells(std::move(tokens), phrase);
     }
-    if (tokens.words > 0 && (phrase.depth > 0 || looks_like_data(tokens))) {
+    if (tokens.words > 0 &&
+        (phrase.depth > 0 || looks_like_data(tokens) || (!has_label && breaks_table(tokens, text)))) {
       fail(phrase.line,
            "has " + excerpt(tokens.last_word) + ", which is neither a whole number nor a square");
     }
     flush();
     has_titles_ = true;
-    column_comes_first_ = text.find("row") != std::string_view::npos && text.find("col") < text.find("row");
+    heading_ = heading_of(text);
+  }
+
+  /// A pair with a word in place of one of its numbers, or "4x" in a column of numbers.
+  bool breaks_table(const Tokens& tokens, std::string_view text) const {
+    const std::size_t width = rows_.empty() || after_gap_ ? 0 : rows_.back().cells.size();
+    if (tokens.row.cells.empty()) return width == 1 && tokens.words == 1 && is_digit(tokens.last_word[0]);
+    const bool has_fields = text.find_first_of(",;\t") != std::string_view::npos;
+    return (width == 2 || (rows_.empty() && heading_ != Heading::none)) && has_fields &&
+           tokens.row.cells.size() == 1 && tokens.row.cells[0] >= 0;
   }
 
   /// [".Q..", "...Q", ...] is a row for each string.
@@ -105,7 +116,7 @@ class LineReader {
   void flush() {
     if (!chess_squares_.empty()) read_squares(std::exchange(chess_squares_, {}), Naming::chess, reader_);
     if (!rows_.empty() && !read_grids(rows_, reader_))
-      read_numbers(std::move(rows_), column_comes_first_, reader_);
+      read_numbers(std::move(rows_), heading_ == Heading::column_then_row, reader_);
     rows_.clear();
   }
 
@@ -115,7 +126,7 @@ class LineReader {
   std::size_t phrases_ = 0;
   bool after_gap_ = false;
   bool has_titles_ = false;
-  bool column_comes_first_ = false;
+  Heading heading_ = Heading::none;
 };
 
 }  // namespace

@@ -23,7 +23,7 @@ void drop_fillers(Rows& rows) {
 
 /// Empty fields round a whole list are padding, and a lone dash in front is a bullet. Among other holes, they
 /// are empty rows.
-void trim(Row& row, std::size_t row_count) {
+void trim(Row& row, std::size_t row_count, Reader& reader) {
   std::vector<Cell>& cells = row.cells;
   const auto first = std::ranges::find_if(cells, [](Cell cell) { return cell >= mark::dot; });
   const auto last =
@@ -32,7 +32,11 @@ void trim(Row& row, std::size_t row_count) {
   const bool has_holes = std::ranges::any_of(core, [](Cell cell) { return cell < mark::dot; });
   const bool is_whole = fits(core) && (core.size() >= 4 || core.size() + 1 == cells.size());
   if (has_holes || (!is_whole && (row_count == 1 || core.size() > 2))) return;
-  if (std::ranges::count(cells, mark::dash) <= 1) cells = {first, last};
+  if (std::ranges::count(cells, mark::dash) > 1) return;
+  if (cells.front() == mark::blank)
+    reader.remark("Empty fields before a list are skipped; write . for an empty row.");
+  cells.erase(last, cells.end());
+  cells.erase(cells.begin(), first);
 }
 
 /// A table from pandas numbers its rows and columns.
@@ -145,7 +149,7 @@ void read_numbers(Rows rows, bool column_comes_first, Reader& reader) {
   drop_table_labels(rows);
   drop_fillers(rows);
   if (rows.empty()) return;
-  for (Row& row : rows) trim(row, rows.size());
+  for (Row& row : rows) trim(row, rows.size(), reader);
   spread_digits(rows);
   drop_counts(rows, reader);
 

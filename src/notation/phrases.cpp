@@ -14,10 +14,13 @@ constexpr bool opens(char c) { return c == '[' || c == '(' || c == '{'; }
 constexpr bool closes(char c) { return c == ']' || c == ')' || c == '}'; }
 constexpr bool is_word_letter(char c) { return is_letter(c) && !is_one_of(c, "qxo"); }
 
-/// A hash is also a blocked square, and comes in "solution #1".
+/// A hash is also a blocked square, and comes in "solution #1" and in a spreadsheet's errors.
 bool starts_comment(std::string_view rest) {
   if (rest[0] == '%' || rest[0] == '$' || rest.starts_with("//")) return true;
   if (!consume(rest, "#") || (!rest.empty() && is_digit(rest[0]))) return false;
+  for (const std::string_view cell_error : {"n/a", "div/0!", "ref!", "value!", "name?", "num!", "null!"}) {
+    if (rest.starts_with(cell_error)) return false;
+  }
   return std::ranges::any_of(take_while(rest, [](char c) { return c != '#' && c != '\n'; }), is_word_letter);
 }
 

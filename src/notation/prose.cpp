@@ -49,8 +49,26 @@ std::optional<Row> as_spelled_pair(std::string_view text) {
   return row;
 }
 
+Heading heading_of(std::string_view title) {
+  const std::size_t row = title.find("row");
+  const std::size_t column = title.find("col");
+  if (row == std::string_view::npos || column == std::string_view::npos) return Heading::none;
+  return row < column ? Heading::row_then_column : Heading::column_then_row;
+}
+
 bool is_rule(std::string_view text) {
   return made_of(text, "-+=~|: \t") && (text.find_first_of("+=~:") != std::string_view::npos);
+}
+
+bool starts_with_label(std::string_view text, const Row& row) {
+  for (std::string_view word; !(word = take_word(text, " \t,;|")).empty() && !is_digit(word[0]);) {
+    if (word.size() == 1 && std::ranges::max(row.cells) <= 1) return true;  // A lettered row of a grid.
+    for (const std::string_view label :
+         {"sol", "queen", "board", "answer", "result", "col", "pos", "output"}) {
+      if (word.starts_with(label)) return true;
+    }
+  }
+  return false;
 }
 
 bool is_worth_a_label(const Row& row) {

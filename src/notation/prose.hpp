@@ -17,8 +17,15 @@ bool take_label(std::string_view& text);
 /// The numbers in "the queen of row 1 is in column 5".
 std::optional<Row> as_spelled_pair(std::string_view text);
 
+/// What a title says about the pairs below it.
+enum class Heading { none, row_then_column, column_then_row };
+Heading heading_of(std::string_view title);
+
 /// A line of a frame, such as +---+---+.
 bool is_rule(std::string_view text);
+
+/// Whether words that stand before cells with no colon, as in "solution 1 3 0 2", can be taken for a label.
+bool starts_with_label(std::string_view text, const Row& row);
 
 /// After a label, a number or two is a statistic, but 15863724 is a board.
 bool is_worth_a_label(const Row& row);

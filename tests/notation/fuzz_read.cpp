@@ -1,0 +1,53 @@
+// Any bytes must give boards or a one-line InputError, and every board must survive being written and read.
+#include <cstdint>
+#include <cstdlib>
+#include <string_view>
+
+#include "notation/notations.hpp"
+#include "notation/writers.hpp"
+
+namespace {
+
+using namespace queens;
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+void require_round_trip(const Board& board, Format format) {
+  const int largest = format == Format::dimacs ? 5 : 40;
+  if (board.size > largest || notation::misfit(board, format)) return;
+  try {
+    require(read_boards(to_text(board, format), {.base = 0}).boards == std::vector{board});
+  } catch (const InputError&) {
+    std::abort();
+  }
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string_view text(reinterpret_cast<const char*>(data), size);
+  // The length picks the options, so that sample files serve as seeds just as they are.
+  ReadOptions options{.transpose = size % 3 == 0};
+  if (size % 5 == 0) options.base = static_cast<int>(size % 2);
+  if (size % 7 == 0) options.size = 8;
+  if (size % 11 == 0) options.diagonals = 1;
+  try {
+    const Reading reading = read_boards(text, options);
+    require(!reading.boards.empty());
+    require_round_trip(reading.boards.front(), static_cast<Format>(size % notation::format_names.size()));
+  } catch (const InputError& error) {
+    require(std::string_view(error.what()).find('\n') == std::string_view::npos);
+  }
+
+  // The reader of long lists would otherwise never see an input this short.
+  try {
+    const std::function<void(Board)> ignore = [](const Board&) {};
+    notation::Reader reader(options, ignore);
+    if (notation::starts_plain_lists(text) || size % 2 == 0) notation::read_long_lists(text, nullptr, reader);
+  } catch (const InputError& error) {
+    require(std::string_view(error.what()).find('\n') == std::string_view::npos);
+  }
+  return 0;
+}

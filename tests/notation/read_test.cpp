@@ -1,0 +1,178 @@
+#include <gmock/gmock.h>
+
+#include <fstream>
+#include <sstream>
+
+#include "board/small_boards.hpp"
+#include "notation/limits.hpp"
+#include "queens/notation.hpp"
+
+namespace queens {
+namespace {
+
+using namespace std::string_literals;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using Boards = std::vector<Board>;
+
+const Board six = to_board({1, 3, 5, 0, 2, 4});
+const Board four = to_board({1, 3, 0, 2});
+const Board other_four = to_board({2, 0, 3, 1});
+
+std::string error_of(std::string_view text, const ReadOptions& options = {}) {
+  try {
+    return "read as " + testing::PrintToString(read_boards(text, options).boards);
+  } catch (const InputError& error) {
+    return error.what();
+  }
+}
+
+/// The cases in a file of data/. Each starts with a line "=== TITLE".
+std::vector<std::pair<std::string, std::string>> cases_in(const std::string& name) {
+  std::ifstream file(QUEENS_SOURCE_DIR "/tests/notation/data/" + name);
+  std::vector<std::pair<std::string, std::string>> cases;
+  for (std::string line; std::getline(file, line);) {
+    if (line.starts_with("=== ")) {
+      cases.emplace_back(line.substr(4), "");
+    } else if (!cases.empty()) {
+      cases.back().second += line + '\n';
+    }
+  }
+  EXPECT_FALSE(cases.empty()) << name;
+  return cases;
+}
+
+std::string replaced(std::string_view text, char old, std::string_view fresh) {
+  std::string result;
+  for (const char c : text) result += c == old ? fresh : std::string_view(&c, 1);
+  return result;
+}
+
+/// The text as editors, shells and people would save it.
+std::vector<std::string> as_saved(const std::string& text) {
+  std::string shouted = text;
+  std::ranges::transform(text, shouted.begin(),
+                         [](char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c; });
+  std::vector<std::string> ways = {text,
+                                   shouted,
+                                   text.substr(0, text.size() - 1),
+                                   replaced(text, '\n', "\r\n"),
+                                   replaced(text, '\n', "\r"),
+                                   replaced(text, '\n', "  \n"),
+                                   replaced(text, '\n', "\r\r\n"),
+                                   "\xEF\xBB\xBF" + text,
+                                   "Homework 3 (late), 2024-03-01\n\n" + text + "\n\nTime: 0.03 s\n",
+                                   "```\n" + text + "```\n"};
+  if (std::ranges::all_of(text, [](char c) { return (c & 0x80) == 0; })) {
+    std::string wide;
+    for (const char c : text) wide += {c, '\0'};
+    ways.insert(ways.end(), {"\xFF\xFE" + wide, wide, "\xFE\xFF\0"s + wide.substr(0, wide.size() - 1)});
+  }
+  return ways;
+}
+
+void expect_all_read_as(const std::string& file, const Boards& expected) {
+  for (const auto& [title, original] : cases_in(file)) {
+    for (const std::string& text : as_saved(original)) {
+      const std::string outcome = error_of(text);
+      EXPECT_EQ(outcome, "read as " + testing::PrintToString(expected)) << title << ":\n" << text;
+      if (outcome != "read as " + testing::PrintToString(expected)) break;
+    }
+  }
+}
+
+TEST(Read, KnowsManyWaysToWriteOneBoard) { expect_all_read_as("one-board.txt", {six}); }
+TEST(Read, KnowsManyWaysToWriteTwoBoards) { expect_all_read_as("two-boards.txt", {four, other_four}); }
+
+TEST(Read, NamesTheCauseOfEachRefusal) {
+  for (const auto& [message, text] : cases_in("refused.txt"))
+    EXPECT_THAT(error_of(text), HasSubstr(message)) << text;
+  EXPECT_THAT(error_of("PK\3\4"), HasSubstr("workbook"));
+  EXPECT_THAT(error_of("\x89PNG\r\n\x1A\n\0\0\0"s), HasSubstr("not text"));
+}
+
+TEST(Read, TakesWindowsCodePagesAndTerminalColours) {
+  EXPECT_EQ(
+      read_boards("L\xF6sung\n\xB7 Q \xB7 \xB7\n\xB7 \xB7 \xB7 Q\nQ \xB7 \xB7 \xB7\n\xB7 \xB7 Q \xB7").boards,
+      Boards{four});
+  EXPECT_EQ(read_boards("\x1B[1;31m1\x1B[0m 3 0 2").boards, Boards{four});
+}
+
+TEST(Read, TakesTabsAndTheirLoss) {
+  EXPECT_EQ(read_boards("\tQ\t\t\n\t\t\tQ\nQ\t\t\t\n\t\tQ\t\n").boards, Boards{four});
+  EXPECT_EQ(read_boards("\tQ\n\t\t\tQ\nQ\n\t\tQ\n").boards, Boards{four});
+  EXPECT_EQ(read_boards("\t.Q..\n\t...Q\n\tQ...\n\t..Q.\n").boards, Boards{four});
+}
+
+TEST(Read, TakesPartialBoards) {
+  const Boards expected = {{4, {{1, 0}}}};
+  for (const char* text :
+       {". 0 . .", "[-1, 0, -1, -1]", "[None, 0, None, None]", ",0,,", "_ 0 _ _", "n = 4\na3", "n=4: (1,0)",
+        "- - - -\nQ - - -\n- - - -\n- - - -", "0000\n1000\n0000\n0000", ";;;\nQ;;;\n;;;\n;;;",
+        "4 . . . .\n3 Q . . .\n2 . . . .\n1 . . . .\n  a b c d", "4/Q3/4/4"}) {
+    EXPECT_EQ(error_of(text), "read as " + testing::PrintToString(expected)) << text;
+  }
+  EXPECT_EQ(read_boards("letting n be 5").boards, Boards{{5}});
+}
+
+TEST(Read, TellsQueensFromBlockedSquares) {
+  EXPECT_EQ(read_boards("Q.*\n###\n...").boards, (Boards{{3, {{0, 0}}, {{0, 2}, {1, 0}, {1, 1}, {1, 2}}}}));
+  EXPECT_EQ(read_boards("..\n.*").boards, (Boards{{2, {}, {{1, 1}}}}));
+  EXPECT_EQ(read_boards("n=4\nqueen(1,2). block(4,4).").boards, (Boards{{4, {{0, 1}}, {{3, 3}}}}));
+  const Reading crossed = read_boards("Q.\n.X");
+  EXPECT_EQ(crossed.boards, (Boards{{2, {{0, 0}}, {{1, 1}}}}));
+  EXPECT_THAT(crossed.remarks, ElementsAre(HasSubstr("X is read as a blocked square")));
+}
+
+TEST(Read, SaysWhenItAssumesTheSize) {
+  const Reading reading = read_boards("b4 d5");
+  EXPECT_EQ(reading.boards, (Boards{{8, {{3, 3}, {4, 1}}}}));
+  EXPECT_THAT(reading.remarks, ElementsAre(HasSubstr("8 is assumed")));
+  EXPECT_EQ(read_boards("b4 d5", {.size = 5}).boards, (Boards{{5, {{0, 3}, {1, 1}}}}));
+  EXPECT_THAT(read_boards("b4 d5", {.size = 5}).remarks, IsEmpty());
+  EXPECT_THAT(error_of("b4 d5", {.size = 4}), HasSubstr("off a board of size 4"));
+  EXPECT_THAT(error_of("1 3 0 2", {.size = 5}), HasSubstr("size is given as 5"));
+}
+
+TEST(Read, FollowsBaseAndTranspose) {
+  EXPECT_EQ(read_boards(". 2 . .", {.base = 0}).boards, (Boards{{4, {{1, 2}}}}));
+  EXPECT_EQ(read_boards(". 2 . .", {.base = 1}).boards, (Boards{{4, {{1, 1}}}}));
+  EXPECT_THAT(error_of("1 3 0 2", {.base = 1}), HasSubstr("cannot count from 1"));
+  EXPECT_EQ(read_boards("1 3 0 2", {.transpose = true}).boards, Boards{other_four});
+}
+
+TEST(Read, TakesCsplibKeysWithTheirOwnBases) {
+  using enum Diagonal::Direction;
+  const std::string text =
+      "language ESSENCE' 1.0\n$ n = 9\nletting n = 5\ninit = [[0,1],]\nblocks = [[1,1],\n[5,2]]\n"
+      "numdiags = 2\ndiags = [[7, 1], [2, 0]]";
+  EXPECT_EQ(read_boards(text).boards, (Boards{{5, {{0, 1}}, {{0, 0}, {4, 1}}, {{falling, 2}, {rising, 7}}}}));
+  EXPECT_THAT(read_boards(text, {.diagonals = 1}).boards[0].excluded, ElementsAre(Diagonal{rising, 7}));
+  EXPECT_THAT(error_of(text, {.diagonals = 3}), HasSubstr("2 excluded diagonals"));
+}
+
+std::string repeated(std::string_view piece, std::size_t times) {
+  std::string text;
+  while (times-- > 0) text += piece;
+  return text;
+}
+
+TEST(Read, StreamsPlainListsPastTheLimitOnText) {
+  const std::string line = "1 3 5 0 2 4" + std::string(1000, ' ') + "\r\n";
+  const std::size_t lines = notation::max_text_bytes / line.size() + 1000;
+  std::istringstream input(repeated(line, lines));
+  std::size_t right = 0;
+  read_boards(input, [&](const Board& board) { right += board == six ? 1 : 0; });
+  EXPECT_EQ(right, lines);
+}
+
+TEST(Read, RefusesWhatIsPastItsLimits) {
+  EXPECT_THAT(error_of(std::string(notation::max_text_bytes + 1, 'Q')), HasSubstr("longer than 32 MiB"));
+  EXPECT_THAT(error_of(std::string(100'000, '[')), HasSubstr("16 deep"));
+  EXPECT_THAT(error_of(repeated(R"({"a":)", 100'000)), HasSubstr("16 deep"));
+  EXPECT_THAT(error_of(R"({"queens":[)" + repeated("0,", 3'100'000)), HasSubstr("1000000 squares"));
+}
+
+}  // namespace
+}  // namespace queens
