@@ -7,6 +7,7 @@ add_library(queens_app STATIC
   command.cpp
   count_arguments.cpp
   count_command.cpp
+  count_large.cpp
   count_words.cpp
   interrupt.cpp
   lesson_arguments.cpp

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/count_arguments.hpp"
+#include "common/count_large.hpp"
 #include "common/count_words.hpp"
 #include "common/interrupt.hpp"
 #include "common/output.hpp"
@@ -23,10 +24,8 @@ using Json = nlohmann::ordered_json;
 
 class CountVerb {
  public:
-  CountVerb(const CountArguments& arguments, const HireCrew& hire)
-      : arguments_(arguments),
-        board_(arguments.problem.board(max_count_size)),
-        crew_(hire(arguments.threads)) {
+  CountVerb(const CountArguments& arguments, Board board, const HireCrew& hire)
+      : arguments_(arguments), board_(std::move(board)), crew_(hire(arguments.threads)) {
     if (arguments.unique) counting::require_symmetric(board_);
     if (arguments.unique && !arguments.part.is_whole()) {
       throw InputError(
@@ -151,6 +150,12 @@ class CountVerb {
   bool warned_ = false;
 };
 
+ExitStatus run_count(const CountArguments& arguments, const HireCrew& hire) {
+  Board board = arguments.problem.board(arguments.problem.is_only_a_size() ? max_count_size : max_board_size);
+  if (board.size > max_count_size) return count_large_board(board, arguments);
+  return CountVerb(arguments, std::move(board), hire).run();
+}
+
 }  // namespace
 
 Crew local_crew(int threads) {
@@ -173,7 +178,7 @@ Command count_command(const HireCrew& hire) {
                        {"queens count 24 --save 24.db", "stop at any time; the same command resumes"},
                        {"queens count 24 --part 2/8 --save 24-2.db",
                         "one of eight shares, for 'queens runs merge'"}},
-          .run = [arguments, hire] { return CountVerb(*arguments, hire).run(); }};
+          .run = [arguments, hire] { return run_count(*arguments, hire); }};
 }
 
 }  // namespace queens::app

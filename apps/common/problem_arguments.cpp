@@ -111,6 +111,14 @@ std::vector<Option> ProblemArguments::options() {
   };
 }
 
+bool ProblemArguments::is_only_a_size() const {
+  std::error_code ignored;
+  const bool is_size = !source_ || notation::is_number(*source_) ||
+                       (*source_ != "-" && !std::filesystem::exists(*source_, ignored) &&
+                        !is_board_itself(*source_, reading_));
+  return is_size && queens_.empty() && blocked_.empty();
+}
+
 void ProblemArguments::read(const std::function<void(Board)>& on_board, int max_size) const {
   const std::string source = source_.value_or(std::to_string(reading_.size.value_or(default_size)));
   if (source == "-") return read_file(stdin, "standard input", reading_, on_board);

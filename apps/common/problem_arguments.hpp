@@ -25,6 +25,9 @@ class ProblemArguments {
   /// Whether the user said nothing about the problem.
   bool is_default() const { return !source_ && !reading_.size && queens_.empty() && blocked_.empty(); }
 
+  /// Whether the user gave a size, or a mistyped one, and nothing more.
+  bool is_only_a_size() const;
+
  private:
   void read(const std::function<void(Board)>& on_board, int max_size) const;
 

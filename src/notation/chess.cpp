@@ -56,23 +56,18 @@ std::vector<NamedSquare> find_chess_squares(std::string_view text, int line) {
   std::vector<NamedSquare> squares;
   std::string_view stray;
   std::size_t words = 0;
+  std::size_t numbered_names = 0;  // "Q1" is a question, and "x1,x2,x3" a heading.
   for (std::string_view word; !(word = take_word(text, " \t\n,;.-|")).empty();) {
     if (const auto square = rank_and_file(word)) {
       if (squares.size() <= max_phrases) squares.push_back({*square, line});
+      if (is_one_of(word[0], "qvx") && is_digit(word[1])) ++numbered_names;
     } else if (word != "q" && word != "and") {
       ++words;
       if (!squares.empty() || std::ranges::any_of(word, is_digit)) stray = word;
     }
   }
-  // Titles such as "Q1" and "Task A1", and headings such as "c1,c2,c3", are not boards.
-  const auto on_first_file = [&](const NamedSquare& named) {
-    return named.square.column == squares[0].square.column;
-  };
-  const bool is_heading = squares.size() > 3 && std::ranges::all_of(squares, on_first_file) &&
-                          squares.back().square.row == std::ssize(squares) &&
-                          squares[0].square.column > std::ssize(squares);
-  const bool is_title = squares.size() == 1 && (words > 0 || (squares[0].square.column == 'q' - 'a' + 1));
-  if (is_heading || is_title || (!stray.empty() && words >= squares.size())) return {};
+  const bool is_title = (squares.size() == 1 && words > 0) || (!stray.empty() && words >= squares.size());
+  if (is_title || numbered_names == squares.size()) return {};
   if (!stray.empty()) fail(line, "has " + excerpt(stray) + ", which is not a square such as b4");
   return squares;
 }

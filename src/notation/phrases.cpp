@@ -4,7 +4,8 @@
 #include <vector>
 
 #include "notation/limits.hpp"
-#include "notation/reader.hpp"
+#include "notation/notations.hpp"
+#include "notation/prose.hpp"
 #include "notation/text.hpp"
 
 namespace queens::notation {
@@ -78,6 +79,7 @@ void for_each_bracket(std::string_view statement, int line, Callback on_phrase) 
 /// Tells "0, 4" and ".q.." from "first try", from "8 x 8" and from the 8 in queens[8]. A slip or two among
 /// many items still counts as data, so that it is reported and not skipped.
 bool holds_data(std::string_view text) {
+  if (is_fen(text)) return true;
   int items = 0;
   int slips = 0;
   bool has_symbols = false;
@@ -91,9 +93,21 @@ bool holds_data(std::string_view text) {
   return (items > 1 && items > 3 * slips) || (has_symbols && slips == 0);
 }
 
+std::string without_brackets(std::string_view statement) {
+  std::string outside;
+  int depth = 0;
+  for (const char c : statement) {
+    if (opens(c)) ++depth;
+    if (depth == 0) outside += c;
+    if (closes(c) && depth > 0) --depth;
+  }
+  return outside;
+}
+
 /// One cell in each bracket: "[ ][q][ ][ ]", or just "[0]". Returns the cells between commas.
 std::optional<std::string> as_bracketed_cells(std::string_view statement, int line) {
   if (!made_of(statement, "[]{} \t\n,;0123456789qxo.*#_-")) return std::nullopt;
+  if (!made_of(without_brackets(statement), " \t,;")) return std::nullopt;
   std::string cells;
   bool all_single = true;
   for_each_bracket(statement, line, [&](const Phrase& phrase) {
@@ -109,17 +123,6 @@ std::optional<std::string> as_bracketed_cells(std::string_view statement, int li
   return cells;
 }
 
-std::string without_brackets(std::string_view statement) {
-  std::string outside;
-  int depth = 0;
-  for (const char c : statement) {
-    if (opens(c)) ++depth;
-    if (depth == 0) outside += c;
-    if (closes(c) && depth > 0) --depth;
-  }
-  return outside;
-}
-
 void split_statement(std::string_view statement, int line,
                      const std::function<void(const Phrase&)>& on_phrase) {
   if (std::ranges::none_of(statement, opens)) return on_phrase({statement, line});
@@ -130,6 +133,9 @@ void split_statement(std::string_view statement, int line,
   if (const auto cells = as_bracketed_cells(statement, line)) return on_phrase({*cells, line});
   if (with_data == 0) return on_phrase({without_brackets(statement), line});
 
+  std::string_view before = statement.substr(0, statement.find_first_of("[({"));
+  if (const std::string_view size = take_size(before); !size.empty())
+    on_phrase({"n=" + std::string(size), line});
   if (with_data > 1) on_phrase({.line = line});
   for_each_bracket(statement, line, [&](const Phrase& phrase) {
     const bool is_among_data = phrase.depth > 1 && with_data > 1;

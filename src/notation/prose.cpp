@@ -20,7 +20,7 @@ std::string_view take_size(std::string_view& text) {
   skip(rest, spaces);
   const std::string_view size = take_while(rest, is_digit);
   if (size.empty() || (!is_named && (size != digits || to_number(size) < 2))) return {};
-  if (!made_of(rest, " \t,;") && !consume(rest, ":")) return {};
+  if (!made_of(rest, " \t,;") && !consume(rest, ":") && !consume(rest, ", ")) return {};
   text = made_of(rest, " \t,;") ? "" : rest;
   return size;
 }

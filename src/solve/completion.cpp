@@ -13,8 +13,7 @@
 namespace queens {
 namespace {
 
-// Past these, a proof would not fit in memory, let alone be found.
-constexpr int max_exact_rows = 5000;
+// Past this, a proof would not fit in memory, let alone be found.
 constexpr std::int64_t max_exact_squares = 250'000;
 
 // One turn of each. A branch takes about a three-hundredth of the time of a conflict.
@@ -23,17 +22,6 @@ constexpr std::int64_t conflicts_a_turn = 300;
 
 /// Up to here CoverSearch nearly always wins, so it gets most of the time.
 constexpr int most_rows_for_backtracking = 64;
-
-bool fits_exact_search(const Remainder& remainder) {
-  if (remainder.open_rows() > max_exact_rows) return false;
-  std::int64_t squares = 0;
-  for (const int row : remainder.rows()) {
-    squares += std::ranges::count_if(remainder.columns(),
-                                     [&](int column) { return remainder.allows({row, column}); });
-    if (squares > max_exact_squares) return false;
-  }
-  return true;
-}
 
 Completion play_endgame(const Remainder& remainder, const Deadline& deadline) {
   Endgame endgame(remainder);
@@ -51,7 +39,7 @@ class Portfolio {
   Completion run() {
     const bool is_small = remainder_.open_rows() <= CoverSearch::max_line_width;
     if (!is_small && search_locally(2)) return std::move(answer_);
-    if (fits_exact_search(remainder_)) {
+    if (remainder_.allows_at_most(max_exact_squares)) {
       search_exactly();
     } else {
       search_locally(std::numeric_limits<std::int64_t>::max());

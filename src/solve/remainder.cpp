@@ -34,6 +34,15 @@ Remainder::Remainder(const Board& problem)
   sort_distinct(blocked_);
 }
 
+bool Remainder::allows_at_most(std::int64_t squares) const {
+  if (open_rows() > 5000) return false;
+  for (const int row : rows_) {
+    squares -= std::ranges::count_if(columns_, [&](int column) { return allows({row, column}); });
+    if (squares < 0) return false;
+  }
+  return true;
+}
+
 void Remainder::pin(Square square) {
   rows_.erase(std::ranges::lower_bound(rows_, square.row));
   columns_.erase(std::ranges::lower_bound(columns_, square.column));

@@ -58,6 +58,9 @@ class Remainder {
   /// Whether a queen may go where an open row crosses an open column.
   bool allows(Square square) const { return diagonals_.are_free(square) && !is_blocked(square); }
 
+  /// Whether so few squares are allowed. Always false above 5,000 open rows, where it takes long to tell.
+  bool allows_at_most(std::int64_t squares) const;
+
   void pin(Square square);
   void unpin(Square square);
 

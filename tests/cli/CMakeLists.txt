@@ -1,4 +1,6 @@
 queens_test(cli LIBRARIES queens_test_support SOURCES
+  boards_test.cpp
   count_test.cpp
+  shared_boards_test.cpp
   program_test.cpp
   trace_test.cpp)

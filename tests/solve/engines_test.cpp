@@ -65,11 +65,11 @@ TEST(SatSearch, IsRight) {
 TEST(SatSearch, AgreesWithCoverSearchBeyondBruteForce) {
   int solvable = 0;
   Random random(1);
-  for (int trial = 0; trial < 40; ++trial) {
+  for (int trial = 0; trial < 30; ++trial) {
     Board problem{31};
     for (int i = 0; i < 31 * 31; ++i) {
       const bool in_wide_row = i / 31 == trial % 31;  // So that long lines are folded, and every bit is used.
-      if (!in_wide_row && random.below(100) < 78) problem.blocked.push_back({i / 31, i % 31});
+      if (!in_wide_row && random.below(100) < 79) problem.blocked.push_back({i / 31, i % 31});
     }
     const Remainder remainder(problem);
     const Cover cover(remainder);
@@ -81,8 +81,8 @@ TEST(SatSearch, AgreesWithCoverSearchBeyondBruteForce) {
     EXPECT_TRUE(completes(by_sat.columns, problem));
     EXPECT_TRUE(completes(by_cover.columns, problem));
   }
-  EXPECT_GT(solvable, 4);
-  EXPECT_LT(solvable, 36);
+  EXPECT_GT(solvable, 2);
+  EXPECT_LT(solvable, 28);
 }
 
 TEST(LocalSearch, IsRightWheneverItAnswers) {

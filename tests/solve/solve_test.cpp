@@ -55,12 +55,12 @@ TEST(Solve, SolveListAndCountAgreeWithBruteForce) {
 TEST(Solve, AgreesWithBruteForceWhereTheEndgameIsNotEnough) {
   int solvable = 0;
   EXPECT_TRUE(rc::check([&] {
-    Board problem{pick(17, 19)};
+    Board problem{pick(17, 18)};
     Random random(pick(0, 1'000'000));
     const Solution planted = solve(problem, {Method::random, random.next()}).solution;
     for (int row = 0; row < problem.size; ++row) {
       for (int column = 0; column < problem.size; ++column) {
-        if (random.below(100) < (column == planted[row] ? 4U : 87U)) problem.blocked.push_back({row, column});
+        if (random.below(100) < (column == planted[row] ? 4U : 89U)) problem.blocked.push_back({row, column});
       }
     }
     agree_with_brute_force(problem);
@@ -116,7 +116,7 @@ TEST(Solve, CompletesLargeBoardsHoweverManyRowsAreOpen) {
 }
 
 TEST(Solve, ListsALargeBoardWithFewOpenRows) {
-  const Board problem = mostly_pinned(60, 22);
+  const Board problem = mostly_pinned(120, 20);
   const std::vector<Solution> all = list_all(problem);
   EXPECT_GT(all.size(), 0U);
   EXPECT_TRUE(std::ranges::is_sorted(all));

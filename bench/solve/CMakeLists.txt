@@ -1,0 +1,3 @@
+add_executable(row_by_row row_by_row.cpp)
+queens_compile_options(row_by_row)
+target_link_libraries(row_by_row PRIVATE queens_notation)

@@ -1,0 +1,132 @@
+// The verbs solve, list, check and convert.
+#include <gmock/gmock.h>
+
+#include "support/shell.hpp"
+
+namespace queens::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+void expect_answer(const std::string& command, const std::string& out, int status = 0) {
+  const Outcome outcome = run(command);
+  EXPECT_EQ(outcome.out, out) << command << '\n' << outcome.err;
+  EXPECT_EQ(outcome.status, status) << command;
+}
+
+TEST(SolveVerb, DrawsTheTextbooksSolution) {
+  expect_answer("queens solve 4",
+                "-----------------\n|   | Q |   |   |\n-----------------\n|   |   |   | Q |\n"
+                "-----------------\n| Q |   |   |   |\n-----------------\n|   |   | Q |   |\n"
+                "-----------------\n");
+  expect_answer("queens solve --format list", "0 4 7 5 2 6 1 3\n");
+  expect_answer("queens solve 3", "no solution for 3 queens\n", 1);
+}
+
+TEST(SolveVerb, ConstructsAbove32AndSaysSo) {
+  EXPECT_THAT(run("queens solve 33").err, HasSubstr("construction"));
+  expect_answer("queens solve 100001 | queens check -", "a solution\n");
+  expect_answer("queens solve 5000 --json | queens check -", "a solution\n");
+}
+
+TEST(SolveVerb, NamesTheSeedThatItChose) {
+  const Outcome first = run("queens solve 50 --method random");
+  ASSERT_THAT(first.err, StartsWith("--seed "));
+  expect_answer("queens solve 50 " + first.err.substr(0, first.err.find(" gives")), first.out);
+}
+
+TEST(SolveVerb, CompletesOrBlames) {
+  expect_answer("queens solve --queen b4 --queen 3,3 --method first --format list", "4 0 7 3 1 6 2 5\n");
+  expect_answer("queens solve 6 --queen a6 --queen c5", "no solution: the queen on a6 is to blame\n", 1);
+  expect_answer("queens solve --queen a8 --queen c7",
+                "no solution: the queens on a8 and c7 are together to blame\n", 1);
+  EXPECT_THAT(run("queens solve 6 --queen a6 --json").out, HasSubstr(R"("blame":[[0,0]],"solution":null})"));
+  expect_answer("printf '1 . . .\\n0 . . .\\n' | queens solve - --base 0",
+                "1 3 0 2\nBoard 2: no solution: the queen on a4 is to blame\n", 1);
+}
+
+TEST(SolveVerb, ATimeLimitIsNoAnswer) {
+  EXPECT_TRUE(refused(run("queens solve 500 --method first --time-limit 0.05"), "time limit", 3));
+}
+
+TEST(ListVerb, ListsInOrder) {
+  expect_answer("queens list 4", "1 3 0 2\n2 0 3 1\n");
+  expect_answer("queens list 4 --unique --format dots", ".Q..\n...Q\nQ...\n..Q.\n");
+  expect_answer("queens list 8 --limit 2", "0 4 7 5 2 6 1 3\n0 5 7 2 6 3 1 4\n");
+  expect_answer("queens list 3", "", 1);
+  expect_answer("queens list 4 --json",
+                "{\"n\":4,\"unique\":false,\"solutions\":[\n[1,3,0,2],\n[2,0,3,1]],\"count\":\"2\","
+                "\"complete\":true}\n");
+}
+
+TEST(ListVerb, EndsQuietlyWhenThePipeCloses) {
+  const Outcome outcome = run("queens list 20 | head -n 1");
+  EXPECT_THAT(outcome.out, StartsWith("0 2 4 1 3 12 "));
+  EXPECT_EQ(outcome.err, "");
+}
+
+TEST(CheckVerb, SumsUpWhateverListWrites) {
+  expect_answer("queens list 11 | queens check -", "2680 boards: 2680 solutions\n");
+  for (const std::string format :
+       {"--format grid", "--format dots", "--format chess", "--format fen", "--format json", "--json"}) {
+    expect_answer("queens list 6 " + format + " | queens check -", "4 boards: 4 solutions\n");
+  }
+}
+
+TEST(CheckVerb, SaysWhatIsWrong) {
+  expect_answer("queens check '0 2 . 2' --block a4",
+                "not a solution: 1 attacking pair, 1 queen where none may be, 1 empty row\n"
+                "  c3 (1,2) and c1 (3,2) share a column\n"
+                "  a4 (0,0) is on a blocked square or an excluded diagonal\n"
+                "  no queen in row 2\n",
+                1);
+  EXPECT_THAT(run("queens check '1 2 3 4'").out, HasSubstr("and 1 more"));
+  expect_answer("printf '1 3 0 .\\n1 3 0 2\\n' | queens check -",
+                "board 1: incomplete: 1 empty row\n  no queen in row 3\n2 boards: 1 solution, 1 not\n", 1);
+  EXPECT_THAT(run("queens check '1 2 3 4' --json").out,
+              HasSubstr(R"("is_solution":false,"attacks":{"total":"6")"));
+}
+
+TEST(ConvertVerb, ReadsFilesAsTheOptionsSay) {
+  Shell shell;
+  shell.write("two boards.txt", ". 2 . .\n2 4 1 3\n");
+  EXPECT_TRUE(refused(shell.run("queens convert 'two boards.txt'"), "two boards.txt: line 1 could count"));
+  EXPECT_EQ(shell.run("queens convert 'two boards.txt' --base 1").out, ". 1 . .\n1 3 0 2\n");
+  EXPECT_EQ(shell.run("queens convert 'two boards.txt' --base 1 --board 2 --transpose --format list").out,
+            "2 0 3 1\n");
+  EXPECT_TRUE(refused(shell.run("queens count 'two boards.txt' --base 1"), "--board"));
+  EXPECT_TRUE(refused(shell.run("queens convert 'two boards.txt' --base 1 --board 3"), "from 1 to 2"));
+  EXPECT_TRUE(refused(shell.run("queens convert 'two boards.txt' --base 1 --format svg"), "only one board"));
+}
+
+TEST(ConvertVerb, FallsBackOnJsonOnlyIfNoFormatIsAskedFor) {
+  EXPECT_THAT(run("queens convert 40 --block 1,2").out, HasSubstr(R"("blocked":[[1,2]])"));
+  EXPECT_TRUE(refused(run("queens convert 40 --block 1,2 --format list"), "cannot hold blocked squares"));
+}
+
+TEST(CountVerb, TakesALargeBoardWithFewOpenRows) {
+  const std::string board =
+      "queens solve 100 --seed 1 | awk '{for (i = 5; i <= NF; i += 5) $i = \".\"; print}' | ";
+  const Outcome listed = run(board + "queens list - --base 0 | awk 'END {print NR}'");
+  EXPECT_NE(listed.out, "0\n");
+  expect_answer(board + "queens count - --base 0", listed.out);
+  EXPECT_TRUE(refused(run("queens count 100 --queen 0,0"), "pin more queens"));
+}
+
+TEST(ProblemArguments, RefusesWhatMakesNoSense) {
+  for (const std::string size : {"0", "-1", "abc", "8.5", "8,5", "1e99", "100000001", "missing/file.txt"}) {
+    EXPECT_TRUE(refused(run("queens solve " + size), size));
+  }
+  EXPECT_TRUE(refused(run("queens solve ."), "folder"));
+  EXPECT_TRUE(refused(run("queens solve --queen i1"), "off a board of size 8"));
+  EXPECT_TRUE(refused(run("queens solve --queen 44"), "not a square"));
+  EXPECT_TRUE(refused(run("queens solve --time-limit soon"), "seconds"));
+  EXPECT_TRUE(refused(run("queens solve --seed 1 --method first"), "--seed"));
+  EXPECT_TRUE(refused(run("queens solve --queen a1 --method construct"), "empty board"));
+  EXPECT_TRUE(refused(run("queens list --queen a1 --unique"), "empty board"));
+  EXPECT_TRUE(refused(run("queens check -", "n = 1000000000000\ninit = [[0,0]]"), "too large"));
+}
+
+}  // namespace
+}  // namespace queens::test
