@@ -1,4 +1,4 @@
-find_package(SQLite3 REQUIRED)
+find_package(SQLite3 3.31 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
