@@ -21,7 +21,7 @@ constexpr auto desktop_program = "queens-desktop";
 struct WatchArguments {
   LessonArguments lesson;
   std::vector<std::string> words = {desktop_program};
-  bool can_be_read_twice = true;
+  bool reads_a_file = false;  ///< Then only the app may read it: a pipe cannot be read twice.
 };
 
 [[noreturn]] void become_desktop(std::vector<std::string> words) {
@@ -56,7 +56,7 @@ Command watch_command() {
       }
       all.words.push_back(text);
       std::error_code ignored;
-      all.can_be_read_twice = text != "-" && !std::filesystem::is_other(text, ignored);
+      all.reads_a_file = text == "-" || std::filesystem::exists(text, ignored);
     };
   }
   return {.name = "watch",
@@ -66,7 +66,7 @@ Command watch_command() {
                        {"queens watch 12 --compare fewest", "race two algorithms"},
                        {"queens watch 8 --page play", "place the queens yourself"}},
           .run = [arguments]() -> ExitStatus {
-            if (arguments->can_be_read_twice) arguments->lesson.lesson();
+            if (!arguments->reads_a_file) arguments->lesson.lesson();
             require_display();
             become_desktop(arguments->words);
           }};

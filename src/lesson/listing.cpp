@@ -148,6 +148,10 @@ Listing listing(const Search& search, Language language) {
   return whole;
 }
 
+std::size_t core_length(const Listing& lines) {
+  return std::ranges::find(lines, "", &CodeLine::text) - lines.begin();
+}
+
 Listing program(const Search& search, Language language) {
   if (language == Language::pseudocode) return listing(search, language);
   const bool is_cpp = language == Language::cpp;

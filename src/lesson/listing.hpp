@@ -33,6 +33,9 @@ std::string_view action_name(Action action);
 /// The algorithm, then its helpers.
 Listing listing(const Search& search, Language language);
 
+/// How many lines of a listing come before its helpers.
+std::size_t core_length(const Listing& lines);
+
 /// The same lines with the problem's data and a main program around them, ready to run.
 Listing program(const Search& search, Language language);
 

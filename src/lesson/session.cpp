@@ -199,6 +199,10 @@ Scene Session::scene() {
   }
   if (quiz_) {
     scene.question = question(scene.lanes.front().search, state(), labels_);
+    // The dots on attacked squares would give the answer away.
+    for (Cell& cell : scene.lanes.front().picture.cells) {
+      if (cell.mark == Cell::Mark::attacked) cell.mark = Cell::Mark::none;
+    }
     scene.verdict = verdict_;
     scene.score = quiz_->score();
   }

@@ -82,6 +82,7 @@ TEST_F(Export, NeedsNoDisplay) {
   EXPECT_NE(QImage(exported("solved.png", "--width 320 --step end")), empty);
   EXPECT_TRUE(QSvgRenderer(exported("lesson.svg", "--view lesson --step 9")).isValid());
   EXPECT_THAT(shell.read("lesson.svg"), HasSubstr("&lt;"));
+  EXPECT_THAT(shell.read("lesson.svg"), HasSubstr(", sans-serif"));
   exported("tree.pdf", "--view tree --step end --theme dark");
   EXPECT_THAT(shell.read("tree.pdf"), StartsWith("%PDF"));
   EXPECT_EQ(QImageReader(exported("moves.gif", "--moves-only --width 260")).imageCount(), 15);

@@ -115,7 +115,8 @@ void BrowsePage::start_count() {
       const std::string noun =
           unique ? (total == 1 ? "family" : "families") : (total == 1 ? "solution" : "solutions");
       end_count(qt(lesson::with_commas(total.to_string())),
-                qt(noun + ", counted in " + app::describe_duration(taken.count())));
+                qt(taken.count() < 0.1 ? noun + " in all"
+                                       : noun + ", counted in " + app::describe_duration(taken.count())));
       progress_->setValue(progress_notches);
       if (total <= Gallery::most_solutions) gallery_->expect(std::stoi(total.to_string()));
     });

@@ -1,14 +1,31 @@
 #include <QBuffer>
 #include <QFileInfo>
+#include <QFontInfo>
 #include <QImage>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QSvgGenerator>
 
 #include "desktop/export/export.hpp"
 
 namespace queens::desktop {
+
+namespace {
+
+/// Qt names fonts as only this machine knows them, and writes a group for every change of pen, used or not.
+QByteArray tidy_svg(const QByteArray& bytes) {
+  QString svg = QString::fromUtf8(bytes);
+  const auto name_font = [&svg](const QFont& font, const QString& names) {
+    svg.replace("font-family=\"" + font.family() + "\"", "font-family=\"" + names + "\"");
+  };
+  name_font(mono(1), mono(1).family() + ", monospace");
+  name_font(sans(1), QFontInfo(sans(1)).family() + ", sans-serif");
+  return svg.remove(QRegularExpression(R"(<g [^>]*>\s*</g>\s*)")).toUtf8();
+}
+
+}  // namespace
 
 FileKind kind_of(const QString& path) {
   const QString suffix = QFileInfo(path).suffix().toLower();
@@ -59,7 +76,7 @@ QByteArray encode_picture(const Sheet& sheet, const lesson::Scene& scene, FileKi
     paint_on(image);
     image.convertToFormat(QImage::Format_RGB32).save(&buffer, "PNG");
   }
-  return buffer.data();
+  return kind == FileKind::svg ? tidy_svg(buffer.data()) : buffer.data();
 }
 
 void write_file(const QString& path, const QByteArray& bytes) {

@@ -24,7 +24,8 @@ void paint_panels(QPainter& painter, const QRectF& area, const Sheet& sheet, con
   const double upper = std::round(area.height() * 0.56);
   const double stack_width = 170;
 
-  const lesson::Listing lines = listing(lane.search, sheet.language);
+  lesson::Listing lines = listing(lane.search, sheet.language);
+  lines.resize(lesson::core_length(lines));
   const QRectF code_panel(area.left(), area.top(), area.width() - stack_width - gap, upper);
   Rows code = code_rows(paint_panel(painter, code_panel, "CODE", theme), lines, theme);
   code.reveal(marked_line(lines, lane.state));

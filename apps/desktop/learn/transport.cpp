@@ -118,9 +118,13 @@ void Transport::ask_for_step() {
 }
 
 void Transport::show_scene(const lesson::Scene& scene) {
-  if (std::exchange(running_, scene.running) != running_) {
-    play_->setIcon(icon(running_ ? Icon::pause : Icon::play, true));
-    play_->setIconText(running_ ? "Pause" : "Start");
+  const QString label = scene.running       ? "Pause"
+                        : scene.step() == 0 ? "Start"
+                        : scene.at_end()    ? "Again"
+                                            : "Go on";
+  if (label != play_->iconText()) {
+    play_->setIcon(icon(scene.running ? Icon::pause : Icon::play, true));
+    play_->setIconText(label);
   }
   // Fixed widths keep the controls still while their words change.
   play_button_->setFixedWidth(theme().px(90));

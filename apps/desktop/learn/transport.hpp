@@ -32,7 +32,6 @@ class Transport : public QWidget {
   QToolButton* play_button_ = nullptr;
   QAction* moves_only_ = nullptr;
   lesson::Step horizon_ = 0;
-  bool running_ = false;
 };
 
 }  // namespace queens::desktop

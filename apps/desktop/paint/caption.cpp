@@ -53,12 +53,15 @@ void show_quiz(Caption& caption, const lesson::Scene& scene) {
 /// Returns the width that they take, at the right of the area.
 double paint_figures(QPainter& painter, const QRectF& area, const Caption& caption, const Theme& theme,
                      bool spread) {
+  qsizetype longest = 0;
+  for (const auto& figure : caption.figures) longest = std::max(longest, figure.value.size());
   double right = area.right();
   for (auto index = caption.figures.size(); index-- > 0;) {
     const auto& [name, value] = caption.figures[index];
-    const QFont font = sans(theme.px(value.size() > 9 ? 13 : 17), true);
-    const double width = spread ? area.width() / static_cast<double>(caption.figures.size())
-                                : std::max(72 * theme.scale, text_width(QString(value.size(), '0'), font));
+    const QFont font = sans(theme.px(longest > 9 ? 12 : longest > 6 ? 14 : 17), true);
+    const double width = spread
+                             ? area.width() / static_cast<double>(caption.figures.size())
+                             : std::max(72 * theme.scale, text_width(QString(value.size() + 1, '0'), font));
     right -= width;
     const double middle = area.center().y() + theme.px(2);
     draw_text(painter, {right, middle - theme.px(24), width, 24 * theme.scale},

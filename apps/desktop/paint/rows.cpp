@@ -61,10 +61,10 @@ FrameText describe(const lesson::Lane& lane, int index, const Theme& theme) {
 Rows code_rows(const QRectF& area, const lesson::Listing& lines, const Theme& theme) {
   std::size_t columns = 0;
   for (const auto& line : lines) columns = std::max(columns, line.text.size());
-  const auto core = std::ranges::find(lines, "", &lesson::CodeLine::text) - lines.begin();
+
   const double across =
       area.width() / (static_cast<double>(columns) + gutter) / (text_width("0", mono(100)) / 100);
-  const double down = area.height() / static_cast<double>(core) / line_spacing;
+  const double down = area.height() / static_cast<double>(lesson::core_length(lines)) / line_spacing;
   const double pixels = std::floor(std::clamp(std::min(across, std::max(down, 11.0)), 8.0, 17 * theme.scale));
   return {area, pixels * line_spacing};
 }

@@ -50,11 +50,13 @@ QString style_sheet(const Theme& theme) {
     QMenuBar { border-bottom: 1px solid $border; }
     QMenuBar::item { padding: 4px 10px; background: transparent; }
     QMenuBar::item:selected, QMenu::item:selected { background: $tint; }
-    QMenu, QToolTip, QComboBox QAbstractItemView { background: $card; border: 1px solid $border; padding: 4px;
+    QMenu, QToolTip, QStackedWidget QComboBox QAbstractItemView { background: $card; border: 1px solid $border; padding: 4px;
                                                    selection-background-color: $tint; selection-color: $text; }
     QMenu::item { padding: 5px 18px 5px 10px; border-radius: 4px; }
     QMenu::separator { height: 1px; background: $border; margin: 4px 6px; }
-    QAbstractScrollArea { background: transparent; border: none; }
+    QStackedWidget QAbstractScrollArea { background: transparent; border: none; }
+    QDialog QAbstractItemView, QAbstractSpinBox { background: $card; border: 1px solid $border; }
+    QHeaderView::section { background: $window; border: none; padding: 3px; }
     #rail { background: $card; border-right: 1px solid $border; }
     #card { background: $card; border: 1px solid $border; border-radius: 10px; }
     #heading { color: $muted; font-size: 11px; font-weight: bold; }
@@ -83,16 +85,17 @@ QString style_sheet(const Theme& theme) {
     #card QToolButton#flat { min-height: 20px; max-height: 22px; }
     QComboBox QAbstractItemView::item { min-height: 26px; }
 
-    QSlider { min-height: 20px; }
+    QSlider { min-height: 20px; min-width: 72px; }
     QSlider::groove { height: 4px; background: $border; border-radius: 2px; }
     QSlider::sub-page { background: $accent; border-radius: 2px; }
     QSlider::handle { width: 16px; margin: -6px 0; border-radius: 7px; background: $accent; }
     QSlider::handle:focus { background: $text; }
     QProgressBar { background: $border; border: none; border-radius: 2px; max-height: 6px; min-height: 6px; }
     QProgressBar::chunk { background: $accent; border-radius: 2px; }
-    QScrollBar { background: transparent; width: 10px; }
+    QScrollBar { background: $window; width: 10px; height: 10px; }
+    #card QScrollBar { background: $card; }
     QScrollBar::handle { background: $faint; border-radius: 2px; margin: 2px; min-height: 28px; }
-    QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
+    QScrollBar::add-line, QScrollBar::sub-line { height: 0; width: 0; }
     QScrollBar::add-page, QScrollBar::sub-page, QSplitter::handle { background: transparent; }
   )";
   const std::initializer_list<std::pair<const char*, QColor>> colours = {

@@ -164,7 +164,7 @@ lesson::Picture PlayPage::picture() const {
   lesson::Picture picture = picture_of(game_, attacks_->isChecked());
   picture.culprits = spoilers_;
   if (just_placed_ && !picture.solved) picture.spotlight = {lesson::Spotlight::Kind::placed, *just_placed_};
-  if (hint_) add_hint(picture, *hint_, hint_stage_);
+  if (hint_) add_hint(picture, game_, *hint_, hint_stage_);
   return picture;
 }
 

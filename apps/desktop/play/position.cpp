@@ -6,8 +6,16 @@
 
 namespace queens::desktop {
 
+namespace {
+
 using lesson::Cell;
 using Tone = Caption::Tone;
+
+bool is_attacked(const Board& position, Square square) {
+  return std::ranges::any_of(position.queens, [&](Square queen) { return attack(queen, square); });
+}
+
+}  // namespace
 
 lesson::Picture picture_of(const game::Game& game, bool with_attacks) {
   const Board position = game.position();
@@ -19,8 +27,7 @@ lesson::Picture picture_of(const game::Game& game, bool with_attacks) {
       const game::Cell held = game.at(square);
       if (held == game::Cell::queen) picture.at(square).piece = Cell::Piece::queen;
       if (held == game::Cell::marked) picture.at(square).mark = Cell::Mark::ruled_out;
-      if (held == game::Cell::empty && with_attacks && !picture.solved &&
-          std::ranges::any_of(position.queens, [&](Square queen) { return attack(queen, square); })) {
+      if (held == game::Cell::empty && with_attacks && !picture.solved && is_attacked(position, square)) {
         picture.at(square).mark = Cell::Mark::attacked;
       }
     }
@@ -28,16 +35,19 @@ lesson::Picture picture_of(const game::Game& game, bool with_attacks) {
   return picture;
 }
 
-void add_hint(lesson::Picture& picture, const game::Hint& hint, int stage) {
+void add_hint(lesson::Picture& picture, const game::Game& game, const game::Hint& hint, int stage) {
   const bool placing = hint.kind == game::Hint::Kind::place;
   if (!placing && hint.kind != game::Hint::Kind::remove) return;
-  (hint.line.kind == game::Line::Kind::row ? picture.active_row : picture.active_column) = hint.line.index;
+  const bool is_row = hint.line.kind == game::Line::Kind::row;
+  (is_row ? picture.active_row : picture.active_column) = hint.line.index;
   if (stage >= 2 && placing) {
-    for (const Square square : hint.evidence) {
-      Cell& cell = picture.at(square);
-      if (cell.piece == Cell::Piece::none && cell.mark != Cell::Mark::blocked)
-        cell.mark = Cell::Mark::ruled_out;
+    const Board position = game.position();
+    for (int index = 0; index < picture.size; ++index) {
+      const Square square = is_row ? Square{hint.line.index, index} : Square{index, hint.line.index};
+      if (picture.at(square).mark != Cell::Mark::blocked && is_attacked(position, square))
+        picture.at(square).mark = Cell::Mark::attacked;
     }
+    for (const Square square : hint.evidence) picture.at(square).mark = Cell::Mark::ruled_out;
   }
   if (stage == 3)
     picture.spotlight = {placing ? lesson::Spotlight::Kind::safe : lesson::Spotlight::Kind::taken_back,

@@ -9,7 +9,7 @@ namespace queens::desktop {
 
 lesson::Picture picture_of(const game::Game& game, bool with_attacks);
 /// Stage 1 shows the line to look at, 2 the reason, 3 the square.
-void add_hint(lesson::Picture& picture, const game::Hint& hint, int stage);
+void add_hint(lesson::Picture& picture, const game::Game& game, const game::Hint& hint, int stage);
 
 Caption status_of(const game::Game& game, const lesson::Names& names);
 Caption caption_of(const game::Hint& hint, int stage);
