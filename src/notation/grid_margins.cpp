@@ -59,7 +59,8 @@ void drop_rules(Rows& rows) {
     for (const Cell cell : {mark::dash, mark::blank, mark::block}) {
       if (cell == mark::block || has(row, cell)) row_kinds.emplace(row.cells.size(), cell);
     }
-    if (has(row, mark::block) && !has(row, mark::dot)) row_kinds.emplace(row.cells.size(), mark::blank);
+    const auto is_occupied = [](Cell cell) { return cell == mark::queen || cell == mark::block; };
+    if (std::ranges::all_of(row.cells, is_occupied)) row_kinds.emplace(row.cells.size(), mark::blank);
   }
   if (row_kinds.empty()) {  // A board with nothing on it, or only decoration.
     std::erase_if(rows, [](const Row& row) { return is_all(row, mark::dash); });
@@ -87,7 +88,7 @@ void drop_row_labels(Rows& rows) {
 
 /// Spreadsheets add empty rows and columns, and editors trim trailing tabs. The board's edges are then only
 /// certain if it is full, or if every row merely ends in a separator.
-void crop_padding(Rows& rows) {
+void crop_padding(Rows& rows, Reader& reader) {
   if (std::ranges::none_of(rows, [](const Row& row) { return has(row, mark::blank); })) return;
   const auto is_marked = [](Cell cell) { return cell != mark::blank; };
   std::ptrdiff_t left = std::ssize(rows.front().cells);
@@ -105,14 +106,17 @@ void crop_padding(Rows& rows) {
   if (marked_rows == 0 || all_as_wide_as(rows.size())) return;
   if (all_as_wide_as(rows.size() + 1) && right <= std::ssize(rows)) {
     for (Row& row : rows) row.cells.pop_back();
+    reader.remark("The grid's empty last column is left out.");
     return;
   }
   const std::size_t width = rows.front().cells.size();
   const bool is_whole_boards = rows.size() % width == 0 && all_as_wide_as(width);
-  if (is_whole_boards || marked_rows % (right - left) != 0 ||
+  if (is_whole_boards || right - left < 4 || marked_rows % (right - left) != 0 ||
       marked_rows * right > std::ptrdiff_t{max_text_bytes})
     return;
-  std::erase_if(rows, is_blank);
+  if (std::erase_if(rows, is_blank) > 0 || left > 0 || std::cmp_less(right, width)) {
+    reader.remark("Empty rows and columns round the grid are left out.");
+  }
   for (Row& row : rows) {
     row.cells.resize(right, mark::blank);
     row.cells.erase(row.cells.begin(), row.cells.begin() + left);
@@ -142,7 +146,7 @@ bool read_grids(const Rows& all_rows, Reader& reader) {
                                  }) > 2 * std::ssize(rows);
   if (!is_drawing && (has_other_numbers || (!is_square && (rows.size() < 3 || is_column)))) return false;
 
-  crop_padding(rows);
+  crop_padding(rows, reader);
   for (std::span<const Row> rest = rows; !rest.empty();) rest = rest.subspan(read_grid(rest, reader));
   return true;
 }

@@ -42,7 +42,7 @@ std::string dots_text(const Board& board) {
 /// By file, as chess players list them. The size is stated unless it is plain to see.
 std::string chess_text(const Board& board) {
   std::vector<Square> queens = board.queens;
-  std::ranges::stable_sort(queens, {}, &Square::column);
+  std::ranges::sort(queens, {}, [](Square queen) { return std::pair(queen.column, queen.row); });
   const bool is_evident =
       board.size >= 8 && std::ssize(queens) == board.size && queens.back().column == board.size - 1;
   std::string text = is_evident ? "" : fmt::format("n={}: ", board.size);

@@ -51,6 +51,21 @@ TEST(Write, EveryFormatReadsBackWhatItWrote) {
   }
 }
 
+TEST(Write, EveryBoardOfTwoReadsBack) {
+  for (int code = 0; code < 256; ++code) {
+    Board board{2};
+    for (int i = 0; i < 4; ++i) {
+      if ((code >> i & 1) != 0) board.queens.push_back({i / 2, i % 2});
+      if ((code >> i & 16) != 0) board.blocked.push_back({i / 2, i % 2});
+    }
+    for (std::size_t i = 0; i < notation::format_names.size(); ++i) {
+      if (notation::misfit(board, static_cast<Format>(i))) continue;
+      const std::string text = to_text(board, static_cast<Format>(i));
+      EXPECT_EQ(read_boards(text, {.base = 0}).boards, std::vector{board}) << text;
+    }
+  }
+}
+
 TEST(Write, LargeBoardsReadBack) {
   Board board{70'000};
   for (int row = 0; row < board.size; row += 1 + row % 2) board.queens.push_back({row, row * 7 % board.size});
