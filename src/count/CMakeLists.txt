@@ -2,11 +2,33 @@ find_package(hwy REQUIRED)
 find_package(TBB REQUIRED)
 
 queens_library(count USES board SOURCES
+  colour_plan.cpp
+  colour_split.cpp
   count.cpp
+  dealer.cpp
   estimate.cpp
+  kernel/cost_model.cpp
+  kernel/group.cpp
+  kernel/inner_list.cpp
+  kernel/kernel.cpp
+  kernel/outer_list.cpp
+  kernel/quarter.cpp
+  kernel/squares.cpp
+  kernel/vector_steps.cpp
+  plain_colours.cpp
   plan.cpp
   published.cpp
   row_plan.cpp
+  sample.cpp
   unique.cpp
   workers.cpp)
 target_link_libraries(queens_count PRIVATE hwy::hwy TBB::tbb)
+
+# AVX3_DL has the byte popcount. Scalable vectors are left out because the kernel keeps vectors in arrays;
+# those CPUs run NEON or the fallback.
+set_source_files_properties(kernel/vector_steps.cpp PROPERTIES COMPILE_DEFINITIONS
+  "HWY_WANT_AVX3_DL;HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+# Saved counts name their plan, so the choice of plan must not hang on how a machine rounds.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  target_compile_options(queens_count PRIVATE -ffp-contract=off)
+endif()

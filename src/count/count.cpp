@@ -4,6 +4,7 @@
 #include <chrono>
 #include <mutex>
 
+#include "count/dealer.hpp"
 #include "count/unique.hpp"
 #include "count/workers.hpp"
 
@@ -13,32 +14,24 @@ namespace {
 using namespace counting;
 using Clock = std::chrono::steady_clock;
 
-// Hands out a plan's units in order, and adds up what comes back.
+// Hands out a plan's units one by one, which take far longer than the lock, and adds up what comes back.
 class Tally {
  public:
   Tally(const Plan& plan, const CountOptions& options)
-      : plan_(plan),
-        options_(options),
-        whole_cost_(plan.seconds()),
-        // Long enough that the lock is idle, short enough that the threads finish together.
-        range_cost_(std::min(0.25, whole_cost_ / (100.0 * thread_count(options.threads)))) {}
+      : plan_(plan), options_(options), dealer_(plan.unit_count(), thread_count(options.threads)) {}
 
   std::optional<UnitRange> take() {
     const std::scoped_lock lock(mutex_);
-    if (next_unit_ == plan_.unit_count()) return std::nullopt;
-    const Band& band = band_of(next_unit_);
-    const auto length = static_cast<std::uint64_t>(range_cost_ / band.seconds_per_unit) + 1;
-    const UnitRange range{next_unit_, std::min(length, band.units.end() - next_unit_)};
-    next_unit_ = range.end();
-    return range;
+    const std::optional<std::uint64_t> unit = dealer_.next();
+    return unit ? std::optional(UnitRange{*unit, 1}) : std::nullopt;
   }
 
   void finish(const CountedRange& counted) {
+    const double cost = plan_.band_of(counted.units.first).seconds_per_unit;
     const std::scoped_lock lock(mutex_);
     total_ += counted.count;
-    finished_units_ += counted.units.count;
-    finished_cost_ +=
-        band_of(counted.units.first).seconds_per_unit * static_cast<double>(counted.units.count);
+    ++finished_units_;
+    finished_cost_ += cost;
     if (options_.on_progress) report();
   }
 
@@ -47,15 +40,11 @@ class Tally {
  private:
   bool is_complete() const { return finished_units_ == plan_.unit_count(); }
 
-  const Band& band_of(std::uint64_t unit) const {
-    return *std::ranges::find_if(plan_.bands(), [&](const Band& band) { return unit < band.units.end(); });
-  }
-
   void report() {
     const Clock::time_point now = Clock::now();
     if (!is_complete() && now - last_report_ < std::chrono::milliseconds(100)) return;
     last_report_ = now;
-    CountProgress progress{is_complete() ? 1 : std::min(1.0, finished_cost_ / whole_cost_)};
+    CountProgress progress{is_complete() ? 1 : std::min(1.0, finished_cost_ / plan_.seconds())};
     const double elapsed = std::chrono::duration<double>(now - start_).count();
     if (elapsed > 0.5) progress.seconds_left = elapsed * (1 - progress.fraction) / progress.fraction;
     options_.on_progress(progress);
@@ -63,13 +52,11 @@ class Tally {
 
   const Plan& plan_;
   const CountOptions& options_;
-  const double whole_cost_;
-  const double range_cost_;
   const Clock::time_point start_ = Clock::now();
 
   std::mutex mutex_;
+  Dealer dealer_;
   Clock::time_point last_report_ = {};
-  std::uint64_t next_unit_ = 0;
   std::uint64_t finished_units_ = 0;
   double finished_cost_ = 0;
   BigCount total_;

@@ -2,81 +2,66 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cmath>
 #include <mutex>
 
-#include "board/random.hpp"
+#include "count/sample.hpp"
 #include "count/workers.hpp"
 
 namespace queens::counting {
 namespace {
 
-constexpr double sample_seconds = 8;  // By the cost model, for each thread.
-constexpr double largest_sample_share = 0.1;
-constexpr double run_seconds = 0.02;  // Neighbours share work, so a sample is made of short runs of them.
+constexpr std::uint64_t fewest_samples = 16;
+constexpr double longest_sampling_seconds = 10;
+constexpr double largest_share_of_count = 0.25;
 
-// Runs from every band, more of them where the cost is, each from its own stretch of the band.
-std::vector<UnitRange> choose_sample(const Plan& plan, int threads) {
-  const double share = std::min(largest_sample_share, sample_seconds * threads / plan.seconds());
-  Random random(1);
-  std::vector<UnitRange> runs;
-  for (const Band& band : plan.bands()) {
-    const double wanted = share * static_cast<double>(band.units.count);
-    const auto length =
-        static_cast<std::uint64_t>(std::max(1.0, std::min(run_seconds / band.seconds_per_unit, wanted / 8)));
-    const std::uint64_t run_count =
-        std::min(band.units.count, std::max<std::uint64_t>(2, static_cast<std::uint64_t>(wanted) / length));
-    const std::uint64_t stretch = band.units.count / run_count;
-    for (std::uint64_t run = 0; run < run_count; ++run) {
-      const std::uint64_t start = run * band.units.count / run_count + random.next() % (stretch - length + 1);
-      runs.push_back({band.units.first + start, length});
-    }
+// Keeps the times of the units that it is given.
+class TimingCounter final : public UnitCounter {
+ public:
+  TimingCounter(const Plan& plan, std::function<void(const TimedUnit&)> record)
+      : plan_(plan), counter_(plan.fast_counter()), record_(std::move(record)) {}
+
+  std::optional<BigCount> count(std::uint64_t unit, const std::stop_token& stop) override {
+    const std::optional<TimedUnit> timed = time_unit(plan_, *counter_, unit, stop);
+    if (!timed) return std::nullopt;
+    record_(*timed);
+    return timed->count;
   }
-  return runs;
-}
+
+ private:
+  const Plan& plan_;
+  std::unique_ptr<UnitCounter> counter_;
+  std::function<void(const TimedUnit&)> record_;
+};
 
 }  // namespace
 
 std::optional<Estimate> estimate_time(const Plan& plan, int threads, const std::stop_token& stop) {
   const auto start = std::chrono::steady_clock::now();
+  const auto elapsed = [&] {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  };
   // More threads than cores would only take turns.
   threads = std::min(thread_count(threads), thread_count(0));
-  const std::vector<UnitRange> runs = choose_sample(plan, threads);
-  std::mutex mutex;
-  std::size_t taken = 0;
-  std::vector<CountedRange> timed;
-  run_workers([&] { return plan.fast_counter(); }, threads, stop,
-              {.take = [&]() -> std::optional<UnitRange> {
-                 const std::scoped_lock lock(mutex);
-                 if (taken == runs.size()) return std::nullopt;
-                 return runs[taken++];
-               },
-               .finish =
-                   [&](const CountedRange& run) {
-                     const std::scoped_lock lock(mutex);
-                     timed.push_back(run);
-                   }});
-  if (timed.size() != runs.size()) return std::nullopt;
+  const double budget = std::min(longest_sampling_seconds, largest_share_of_count * plan.seconds() / threads);
 
-  Estimate estimate{.units = plan.unit_count()};
-  double variance = 0;
-  for (const Band& band : plan.bands()) {
-    double samples = 0, sum = 0, squares = 0;
-    for (const CountedRange& run : timed) {
-      if (run.units.first < band.units.first || run.units.first >= band.units.end()) continue;
-      const double whole_band =
-          run.seconds / static_cast<double>(run.units.count) * static_cast<double>(band.units.count);
-      samples += 1;
-      sum += whole_band;
-      squares += whole_band * whole_band;
-      estimate.sampled_units += run.units.count;
-    }
-    estimate.seconds += sum / samples / threads;
-    if (samples > 1) variance += std::max(0.0, squares - sum * sum / samples) / (samples - 1) / samples;
-  }
-  estimate.spread = 2 * std::sqrt(variance) / threads;
-  estimate.sampling_seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-  return estimate;
+  std::mutex mutex;
+  std::uint64_t drawn = 0;
+  std::vector<TimedUnit> sample;
+  const auto record = [&](const TimedUnit& timed) {
+    const std::scoped_lock lock(mutex);
+    sample.push_back(timed);
+  };
+  const auto take = [&]() -> std::optional<UnitRange> {
+    const std::scoped_lock lock(mutex);
+    if (drawn == plan.unit_count() || (drawn >= fewest_samples && elapsed() > budget)) return std::nullopt;
+    return UnitRange{sampled_unit(plan, drawn++), 1};
+  };
+  run_workers([&] { return std::make_unique<TimingCounter>(plan, record); }, threads, stop,
+              {take, [](const CountedRange&) {}});
+  if (stop.stop_requested()) return std::nullopt;
+
+  const Extrapolation whole = extrapolate(plan, sample);
+  return Estimate{whole.seconds / threads, whole.spread / threads, plan.unit_count(), sample.size()};
 }
 
 }  // namespace queens::counting

@@ -1,10 +1,17 @@
 #include "count/plan.hpp"
 
+#include <algorithm>
+
 #include "board/geometry.hpp"
+#include "count/colour_plan.hpp"
 #include "count/row_plan.hpp"
 #include "queens/count.hpp"
 
 namespace queens::counting {
+
+const Band& Plan::band_of(std::uint64_t unit) const {
+  return *std::ranges::upper_bound(bands(), unit, {}, [](const Band& band) { return band.units.end(); });
+}
 
 double Plan::seconds() const {
   double total = 0;
@@ -18,9 +25,13 @@ std::unique_ptr<Plan> make_plan(const Board& board) {
     throw InputError("the size is " + std::to_string(board.size) + "; counting goes up to " +
                      std::to_string(max_count_size));
   }
-  return make_row_plan(open_columns(board));
+  const std::vector<std::uint32_t> open = open_columns(board);
+  std::unique_ptr<Plan> colours = std::make_unique<ColourPlan>(open, is_empty(board));
+  // No way to colour the queens: as good as a board with no open square.
+  if (colours->bands().empty()) return make_row_plan(std::vector<std::uint32_t>(board.size));
+  if (is_empty(board)) return colours;
+  std::unique_ptr<Plan> rows = make_row_plan(open);
+  return rows->seconds() < colours->seconds() ? std::move(rows) : std::move(colours);
 }
-
-std::string instruction_set() { return "scalar"; }
 
 }  // namespace queens::counting

@@ -21,7 +21,7 @@ struct UnitRange {
   friend bool operator==(const UnitRange&, const UnitRange&) = default;
 };
 
-/// Consecutive units of the same kind, whose costs differ by a small factor.
+/// Consecutive units of the same kind, and their average cost.
 struct Band {
   UnitRange units;
   double seconds_per_unit = 0;  ///< A model's guess for one core, the same on every machine.
@@ -32,6 +32,8 @@ struct Band {
 class UnitCounter {
  public:
   virtual ~UnitCounter() = default;
+  /// Does ahead of time what the unit shares with its stretch, which `count` otherwise does itself.
+  virtual void prepare(std::uint64_t /*unit*/, const std::stop_token& /*stop*/) {}
   /// The unit's share of the total, or nothing if stopped.
   virtual std::optional<BigCount> count(std::uint64_t unit, const std::stop_token& stop) = 0;
 };
@@ -41,7 +43,7 @@ class Plan {
  public:
   virtual ~Plan() = default;
 
-  /// A few dozen bands at most, none empty, that cover the units from 0 in order, dearest first.
+  /// A few dozen bands at most, none empty, that cover the units from 0 in order, the dear kinds first.
   virtual const std::vector<Band>& bands() const = 0;
   /// Differs whenever the same number could mean another unit.
   virtual std::string fingerprint() const = 0;
@@ -50,6 +52,12 @@ class Plan {
   /// Plain backtracking that shares no search code with the fast counter: for audits and tests.
   virtual std::unique_ptr<UnitCounter> plain_counter() const = 0;
 
+  /// The cost model's guess for one unit.
+  virtual double unit_seconds(std::uint64_t unit) const { return band_of(unit).seconds_per_unit; }
+  /// The units that share their preparation with this one.
+  virtual UnitRange stretch_of(std::uint64_t unit) const { return {unit, 1}; }
+
+  const Band& band_of(std::uint64_t unit) const;
   std::uint64_t unit_count() const { return bands().back().units.end(); }
   /// The cost model's guess for the whole count on one core.
   double seconds() const;

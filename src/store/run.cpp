@@ -3,6 +3,7 @@
 #include <chrono>
 #include <mutex>
 
+#include "count/dealer.hpp"
 #include "store/autosave.hpp"
 
 namespace queens::store {
@@ -51,11 +52,11 @@ void Run::perform(const Workforce& workforce, const CountOptions& options) {
 
   std::mutex mutex;
   Pace pace(ledger_.of_part(), options);
-  std::uint64_t round = 0;
+  counting::Dealer rounds(ledger_.of_part().batches, options.threads);
   const auto take = [&]() -> std::optional<std::uint64_t> {
     const std::scoped_lock lock(mutex);
-    while (round < ledger_.of_part().batches) {
-      const std::uint64_t batch = part_.batch_in_round(round++);
+    while (const std::optional<std::uint64_t> round = rounds.next()) {
+      const std::uint64_t batch = part_.batch_in_round(*round);
       if (!ledger_.has(batch)) return batch;
     }
     return std::nullopt;

@@ -40,7 +40,7 @@ TEST(Count, RefusesBadSizes) {
 }
 
 TEST(Count, StopsWhenInterrupted) {
-  for (const std::string arguments : {"23", "32"}) {
+  for (const std::string arguments : {"23", "32", "30 --estimate"}) {
     const Outcome outcome = run("timeout --preserve-status -s INT -k 20 1 queens count " + arguments);
     EXPECT_EQ(outcome.status, 130) << arguments;
     EXPECT_EQ(outcome.out, "");

@@ -1,0 +1,3 @@
+add_executable(count_bench count_bench.cpp)
+queens_compile_options(count_bench)
+target_link_libraries(count_bench PRIVATE queens_app)

@@ -1,0 +1,151 @@
+// Times the kernel and plain backtracking through each colour on the same units, in turns, on one core.
+#include <fmt/format.h>
+
+#include <chrono>
+#include <thread>
+
+#include "board/geometry.hpp"
+#include "common/output.hpp"
+#include "common/values.hpp"
+#include "count/colour_plan.hpp"
+#include "count/kernel/vector_steps.hpp"
+#include "count/published.hpp"
+#include "count/sample.hpp"
+#include "queens/count.hpp"
+
+namespace queens::app {
+namespace {
+
+using namespace counting;
+
+struct Settings {
+  int from = 16, to = 24;
+  std::uint64_t samples = 16;
+  int threads = 2;
+  bool no_baseline = false;
+};
+
+template <class Work>
+double seconds_for(const Work& work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+struct Comparison {
+  double product = 0, baseline = 0;
+  std::uint64_t units = 0;
+};
+
+Comparison compare(const Plan& plan, const Settings& settings) {
+  const bool whole = plan.seconds() < 1;
+  const std::uint64_t units = whole ? plan.unit_count() : settings.samples;
+  const auto fast = plan.fast_counter(), plain = plan.plain_counter();
+  std::vector<TimedUnit> product, baseline;
+  Comparison sums{.units = units};
+  for (std::uint64_t index = 0; index < units; ++index) {
+    const std::uint64_t unit = whole ? index : sampled_unit(plan, index);
+    sums.product += seconds_for([&] { product.push_back(*time_unit(plan, *fast, unit, {})); });
+    if (settings.no_baseline) continue;
+    sums.baseline += seconds_for([&] { baseline.push_back(*time_unit(plan, *plain, unit, {})); });
+    if (product.back().count != baseline.back().count)
+      throw std::runtime_error(fmt::format("unit {} differs", unit));
+  }
+  if (whole) return sums;
+  return {extrapolate(plan, product).seconds, baseline.empty() ? 0 : extrapolate(plan, baseline).seconds,
+          units};
+}
+
+ExitStatus print_ratios(const Settings& settings) {
+  print_line(fmt::format("One core, {}. Seconds for the whole count; ~ marks a projection from a sample.",
+                         instruction_set()));
+  print_line(fmt::format("{:>3} {:>11} {:>11} {:>6} {:>7}  {}", "n", "product", "baseline", "ratio", "growth",
+                         "units"));
+  double previous = 0;
+  for (int size = settings.from; size <= settings.to; ++size) {
+    const ColourPlan plan(open_columns(Board{size}), true);
+    const auto [product, baseline, units] = compare(plan, settings);
+    const auto cell = [](double value, const std::string& text) { return value > 0 ? text : "-"; };
+    const char* const mark = units == plan.unit_count() ? "" : "~";
+    print_line(fmt::format(
+        "{:>3} {:>11} {:>11} {:>6} {:>7}  {} of {}", size, fmt::format("{}{:.4g}", mark, product),
+        cell(baseline, fmt::format("{}{:.4g}", mark, baseline)),
+        cell(baseline, fmt::format("{:.1f}", baseline / product)),
+        cell(previous, fmt::format("{:.1f}", product / std::max(previous, 1e-9))), units, plan.unit_count()));
+    flush_output();
+    previous = product;
+  }
+  return ExitStatus::yes;
+}
+
+void count_and_compare(int size, int threads) {
+  const BigCount total = *count(Board{size}, {.threads = threads});
+  if (total != published_count(size))
+    throw std::runtime_error(fmt::format("n = {} gave {}", size, total.to_string()));
+}
+
+ExitStatus print_totals(const Settings& settings) {
+  for (int size = settings.from; size <= settings.to; ++size) {
+    const double seconds = seconds_for([&] { count_and_compare(size, settings.threads); });
+    print_line(fmt::format("n = {} equals the published count: {:.3g} s on {} threads, {}", size, seconds,
+                           settings.threads, instruction_set()));
+    flush_output();
+  }
+  return ExitStatus::yes;
+}
+
+// Separate counts that share nothing show the most that this machine's cores can give.
+ExitStatus print_scaling(const Settings& settings) {
+  for (int size = settings.from; size <= settings.to; ++size) {
+    const double one = seconds_for([&] { count_and_compare(size, 1); });
+    const double many = seconds_for([&] { count_and_compare(size, settings.threads); });
+    const double separate = seconds_for([&] {
+      std::vector<std::jthread> counts;
+      counts.reserve(settings.threads);
+      for (int copy = 0; copy < settings.threads; ++copy) counts.emplace_back(count_and_compare, size, 1);
+    });
+    print_line(
+        fmt::format("n = {}: {:.3g} s on one thread; {} threads give {:.2f} times that speed, as many "
+                    "separate counts {:.2f}",
+                    size, one, settings.threads, one / many, settings.threads * one / separate));
+  }
+  return ExitStatus::yes;
+}
+
+}  // namespace
+}  // namespace queens::app
+
+int main(int argc, char** argv) {
+  using namespace queens::app;
+  Settings settings;
+  const auto options = [&](std::vector<Option> own) {
+    own.push_back(number_option("--from", "N", "The first size (default 16)", settings.from, 4,
+                                queens::max_count_size));
+    own.push_back(
+        number_option("--to", "N", "The last size (default 24)", settings.to, 4, queens::max_count_size));
+    own.push_back(
+        {"--target", "NAME", "Use this instruction set", force_instruction_set, false, instruction_sets()});
+    return own;
+  };
+  const Option threads =
+      number_option("--threads", "K", "Use K threads (default 2)", settings.threads, 1, 1024);
+  const Command ratios{
+      .name = "ratios",
+      .summary = "Time the product and the baseline on the same units, and compare their results",
+      .options = options({number_option("--samples", "K", "Units to time for each size (default 16)",
+                                        settings.samples, 1, 1'000'000),
+                          flag("--no-baseline", "Time the product alone", settings.no_baseline)}),
+      .run = [&] { return print_ratios(settings); }};
+  const Command totals{.name = "totals",
+                       .summary = "Count in full and compare with the published counts",
+                       .options = options({threads}),
+                       .run = [&] { return print_totals(settings); }};
+  const Command scaling{.name = "scaling",
+                        .summary = "Time one thread against several",
+                        .options = options({threads}),
+                        .run = [&] { return print_scaling(settings); }};
+  return run_program({.name = "count_bench",
+                      .summary = "Benchmarks and long checks of counting",
+                      .subcommands = {ratios, totals, scaling}},
+                     argc, argv);
+}

@@ -1,0 +1,51 @@
+#include "count/kernel/cost_model.hpp"
+
+#include <bit>
+#include <cmath>
+
+#include "count/colour_split.hpp"
+
+namespace queens::counting {
+namespace {
+
+struct List {
+  double sets;
+  int queens;
+};
+
+double nanoseconds(int size, double open_share, List outer, List inner) {
+  const auto per_set = [&](List list) {
+    double placements = static_cast<double>(typical_placements(size, list.queens));
+    for (int queen = 0; queen < list.queens; ++queen) placements *= open_share;
+    return placements;
+  };
+  const double outer_count = outer.sets * per_set(outer), inner_count = inner.sets * per_set(inner);
+  const double listing = 20 * inner_count + 50 * inner.sets;
+  const int queens = outer.queens + inner.queens;
+  if (best_join(size, queens) == JoinKind::sparse) {
+    const double spare_lines = 1 - 1.0 * queens / size;
+    return listing + outer_count * (4 + inner_count * spare_lines * spare_lines * spare_lines * 0.0013);
+  }
+  return listing + outer_count * std::ceil(inner.sets / lanes_per_block) * (4.5 + 0.025 * per_set(inner));
+}
+
+}  // namespace
+
+// The more of the queens a colour has, the rarer are pairs that fit.
+JoinKind best_join(int size, int queens) {
+  return 5 * queens >= 3 * size ? JoinKind::sparse : JoinKind::dense;
+}
+
+double guess_seconds(int size, double open_share, const ColourUnit& unit) {
+  const auto kept = [&](std::span<const LineSet> sets) {
+    return static_cast<double>(unit.kept(sets).size());
+  };
+  const double rows = kept(unit.odd_rows), evens = kept(unit.even_columns), odds = kept(unit.odd_columns);
+  const int black = std::popcount(unit.even_rows.black), white = line_count(size, 0) - black;
+  constexpr double overhead = 20'000;
+  return 1e-9 * (overhead + 0.5 * rows * evens * odds +
+                 nanoseconds(size, open_share, {rows * odds, black - size % 2}, {evens, black}) +
+                 nanoseconds(size, open_share, {rows * evens, white}, {odds, white}));
+}
+
+}  // namespace queens::counting

@@ -1,0 +1,45 @@
+// The outer side of a colour's join: all placements on its odd rows, for a tile of row sets and a tile of
+// column sets. It is built once for a stretch of units.
+//
+// The list is halved by whether a placement uses the busiest diagonal, each half by the next, and so on until
+// the pieces are small: those are the groups. One counting sort on the leading bits does all the halving.
+#pragma once
+
+#include <stop_token>
+
+#include "count/kernel/group.hpp"
+#include "count/kernel/quarter.hpp"
+
+namespace queens::counting {
+
+class OuterList {
+ public:
+  OuterList(const Squares& squares, Colour colour) : squares_(squares), colour_(colour) {}
+
+  /// Does nothing if the list was last built from the same tiles. Returns false if stopped.
+  bool build(std::span<const LineSet> row_sets, std::span<const LineSet> column_sets,
+             std::size_t largest_group, const std::stop_token& stop);
+
+  /// Neighbours have their first pivots in common.
+  const std::vector<Group>& groups() const { return groups_; }
+  std::size_t table_row(std::size_t row_set, std::size_t column_set) const {
+    return table_rows_[row_set * column_sets_.size() + column_set];
+  }
+  /// Table rows are in order of rank, so those that a unit keeps come first.
+  std::size_t rows_up_to(std::uint32_t rank) const {
+    return std::ranges::upper_bound(ranks_, rank) - ranks_.begin();
+  }
+
+ private:
+  void number_table_rows(std::span<const LineSet> row_sets, std::span<const LineSet> column_sets);
+
+  const Squares& squares_;
+  Colour colour_;
+  std::span<const LineSet> row_sets_, column_sets_;
+  std::vector<std::uint16_t> table_rows_;
+  std::vector<std::uint32_t> ranks_;
+  std::vector<OuterPlacement> placements_;
+  std::vector<Group> groups_;
+};
+
+}  // namespace queens::counting

@@ -1,0 +1,111 @@
+// Multiplies the black table by the white one, cell by cell, and sums.
+//
+// Black's lanes are the even column sets and its rows the odd ones; white's are the other way round. So the
+// work goes in tiles of 64 × 64 cells, of which white's is transposed first. Low bytes are multiplied in
+// vectors, and the few rows that have carried are put right afterwards. Part of vector_steps.cpp.
+
+namespace queens::counting::HWY_NAMESPACE {
+
+using Tile = std::array<Line, lanes_per_block>;
+
+/// One colour's side of a tile: its lanes, and its table row for each lane of the other colour.
+struct TileSide {
+  const Table& table;
+  std::size_t block;
+  std::array<std::size_t, lanes_per_block> rows = {};
+
+  const Line& low(std::size_t other_lane) const { return table.low(block)[rows[other_lane]]; }
+  const Table::Highs& high(std::size_t other_lane) const { return table.high(block, rows[other_lane]); }
+  bool has_carried(std::size_t other_lane) const {
+    return table.has_carried() && table.has_carried(block, rows[other_lane]);
+  }
+};
+
+inline void transpose_tile(const TileSide& side, Tile& out) {
+  for (std::size_t word = 0; word < Line::word_count; ++word) {
+    std::array<Line, 8> eight;
+    transpose_eight<8>([&](std::size_t i) HWY_ATTR { return side.low(8 * word + i).words.data(); },
+                       eight.data(), 1);
+    for (std::size_t lane = 0; lane < lanes_per_block; ++lane)
+      out[lane].words[word] = eight[lane % 8].words[lane / 8];
+  }
+}
+
+// No overflow: a sum gets 64 × 255² × 4 < 2^24.
+inline std::uint64_t multiply_low_bytes(const TileSide& black, const Tile& white, const Tile& weights) {
+  std::array<std::uint32_t, lanes_per_block> sums{};
+  for (std::size_t odd = 0; odd < lanes_per_block; ++odd) {
+    const std::uint8_t *const b = black.low(odd).bytes(), *const w = white[odd].bytes(),
+                              *const weight = weights[odd].bytes();
+    for (std::size_t even = 0; even < lanes_per_block; ++even) {
+      sums[even] +=
+          std::uint32_t{static_cast<std::uint16_t>(b[even] * weight[even])} * std::uint16_t{w[even]};
+    }
+  }
+  std::uint64_t total = 0;
+  for (const std::uint32_t sum : sums) total += sum;
+  return total;
+}
+
+// No overflow: the whole tile gives less than 64² × (2^24)² × 4 = 2^62.
+inline std::uint64_t multiply_carries(const TileSide& black, const TileSide& white, const Tile& white_low,
+                                      const Tile& weights) {
+  std::uint64_t total = 0;
+  for (std::size_t odd = 0; odd < lanes_per_block; ++odd) {
+    if (!black.has_carried(odd)) continue;
+    const Table::Highs& high = black.high(odd);
+    for (std::size_t even = 0; even < lanes_per_block; ++even) {
+      total += std::uint64_t{high[even]} * white_low[odd].bytes()[even] * weights[odd].bytes()[even];
+    }
+  }
+  for (std::size_t even = 0; even < lanes_per_block; ++even) {
+    if (!white.has_carried(even)) continue;
+    const Table::Highs& high = white.high(even);
+    for (std::size_t odd = 0; odd < lanes_per_block; ++odd) {
+      if (high[odd] == 0) continue;
+      const std::uint64_t black_cell = black.low(odd).bytes()[even] + 256U * black.high(odd)[even];
+      total += black_cell * high[odd] * weights[odd].bytes()[even];
+    }
+  }
+  return 256 * total;
+}
+
+inline BigCount multiply_blocks(const ColourUnit& unit, const Tallied& black, std::size_t black_block,
+                                const Tallied& white, std::size_t white_block) {
+  const auto evens = black.lanes.subspan(black_block * lanes_per_block),
+             odds = white.lanes.subspan(white_block * lanes_per_block);
+  Tile weights, white_low;
+  for (std::size_t odd = 0; odd < lanes_per_block; ++odd) {
+    const LineSet odd_set = unit.odd_columns[odds[odd].column_set];
+    for (std::size_t even = 0; even < lanes_per_block; ++even) {
+      weights[odd].bytes()[even] =
+          static_cast<std::uint8_t>(unit.column_weight(unit.even_columns[evens[even].column_set], odd_set));
+    }
+  }
+  BigCount total;
+  TileSide black_side{black.table, black_block}, white_side{white.table, white_block};
+  const auto row_sets = unit.kept(unit.odd_rows);
+  for (std::size_t row_set = 0; row_set < row_sets.size(); ++row_set) {
+    for (std::size_t lane = 0; lane < lanes_per_block; ++lane) {
+      black_side.rows[lane] = black.outer.table_row(row_set, odds[lane].column_set);
+      white_side.rows[lane] = white.outer.table_row(row_set, evens[lane].column_set);
+    }
+    transpose_tile(white_side, white_low);
+    const BigCount tile = multiply_low_bytes(black_side, white_low, weights) +
+                          multiply_carries(black_side, white_side, white_low, weights);
+    total += tile * unit.row_weight(row_sets[row_set]);
+  }
+  return total;
+}
+
+inline BigCount multiply(const ColourUnit& unit, const Tallied& black, const Tallied& white) {
+  BigCount total;
+  for (std::size_t black_block = 0; black_block < black.lanes.size() / lanes_per_block; ++black_block) {
+    for (std::size_t white_block = 0; white_block < white.lanes.size() / lanes_per_block; ++white_block) {
+      total += multiply_blocks(unit, black, black_block, white, white_block);
+    }
+  }
+  return total;
+}
+
+}  // namespace queens::counting::HWY_NAMESPACE

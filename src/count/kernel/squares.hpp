@@ -1,0 +1,29 @@
+// To the kernel, a queen is the two diagonals that it occupies, and a placement is the union of its queens.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace queens::counting {
+
+/// A bit for each diagonal of one colour, from the top bit down. The longest, and so the busiest, come first.
+using Diagonals = std::uint64_t;
+
+class Squares {
+ public:
+  /// `open` has a bit for each column that each row may use.
+  explicit Squares(const std::vector<std::uint32_t>& open);
+
+  int size() const { return size_; }
+  /// The highest bit of Diagonals that no diagonal uses. There is one even at size 32.
+  int spare_bit() const { return 63 - (2 * size_ - 1 + size_ % 2); }
+  /// 0 if no queen may stand there.
+  Diagonals diagonals(int row, int column) const { return diagonals_[row][column]; }
+
+ private:
+  int size_;
+  std::array<std::array<Diagonals, 32>, 32> diagonals_ = {};
+};
+
+}  // namespace queens::counting

@@ -1,0 +1,88 @@
+// Highway includes this file once for each instruction set, and so each of the -inl headers too.
+#include "count/kernel/vector_steps.hpp"
+
+#include <bit>
+#include <cstring>
+
+#include "count/plan.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "count/kernel/vector_steps.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace queens::counting::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+// The kernel works on 64-byte lines, in as many steps as this instruction set needs.
+constexpr hn::CappedTag<std::uint8_t, sizeof(Line)> byte_tag;
+constexpr hn::CappedTag<std::uint64_t, Line::word_count> word_tag;
+static_assert(std::endian::native == std::endian::little, "a line is read both as bytes and as words");
+
+const char* target_name() { return hwy::TargetName(HWY_TARGET); }
+
+}  // namespace queens::counting::HWY_NAMESPACE
+
+// Each builds on those above it.
+// clang-format off
+#include "count/kernel/transpose-inl.hpp"
+#include "count/kernel/sieve-inl.hpp"
+#include "count/kernel/planes-inl.hpp"
+#include "count/kernel/dense_join-inl.hpp"
+#include "count/kernel/sparse_join-inl.hpp"
+#include "count/kernel/join-inl.hpp"
+#include "count/kernel/product-inl.hpp"
+// clang-format on
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace queens::counting {
+
+HWY_EXPORT(join_lists);
+HWY_EXPORT(multiply);
+HWY_EXPORT(target_name);
+
+void run_join(const Join& join) { HWY_DYNAMIC_DISPATCH(join_lists)(join); }
+
+BigCount multiply_tables(const ColourUnit& unit, const Tallied& black, const Tallied& white) {
+  return HWY_DYNAMIC_DISPATCH(multiply)(unit, black, white);
+}
+
+std::string instruction_set() { return HWY_DYNAMIC_DISPATCH(target_name)(); }
+
+namespace {
+
+// A build for one instruction set needs nothing from Highway's compiled library.
+#ifdef HWY_COMPILE_ONLY_STATIC
+std::vector<std::int64_t> usable_targets() { return {HWY_STATIC_TARGET}; }
+void restrict_to(std::int64_t /*target*/) {}
+#else
+// Asked once, because a forced target hides the others.
+std::vector<std::int64_t> usable_targets() {
+  static const auto targets = hwy::SupportedAndGeneratedTargets();
+  return {targets.begin(), targets.end()};
+}
+void restrict_to(std::int64_t target) { hwy::SetSupportedTargetsForTest(target); }
+#endif
+
+}  // namespace
+
+std::vector<std::string> instruction_sets() {
+  std::vector<std::string> names;
+  for (const std::int64_t target : usable_targets()) names.emplace_back(hwy::TargetName(target));
+  return names;
+}
+
+void force_instruction_set(const std::string& name) {
+  for (const std::int64_t target : usable_targets()) {
+    if (name == hwy::TargetName(target)) return restrict_to(target);
+  }
+  std::string usable;
+  for (const std::string& other : instruction_sets()) usable += " " + other;
+  throw InputError("the instruction set " + name + " is not one of:" + usable);
+}
+
+}  // namespace queens::counting
+#endif

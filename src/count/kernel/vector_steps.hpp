@@ -1,0 +1,71 @@
+// The steps that are compiled once for each instruction set. Each call goes to the best that the CPU has.
+#pragma once
+
+#include <string>
+
+#include "count/kernel/inner_list.hpp"
+#include "count/kernel/outer_list.hpp"
+#include "queens/big_count.hpp"
+
+namespace queens::counting {
+
+enum class JoinKind {
+  dense,   ///< For colours where many pairs fit: counts them 64 lanes at a time.
+  sparse,  ///< For colours where few do: tests more pairs at a time, and visits each that fits.
+};
+
+/// Inner placements that avoid `pivots`, each as the diagonals that it leaves free, with its lane.
+struct Survivors {
+  Diagonals pivots = 0;
+  std::size_t count = 0;
+  std::vector<Diagonals> free;
+  std::vector<std::uint64_t> lanes;  ///< As wide as Diagonals, so that one mask compresses both.
+};
+
+/// A word whose set bits are still to be visited.
+struct PendingBits {
+  std::uint64_t bits;
+  std::uint32_t first;  ///< The number of bit 0.
+  std::uint32_t table_row;
+};
+
+/// Memory that one thread's joins reuse.
+struct JoinScratch {
+  std::array<Survivors, 33> survivors;  ///< After 0, 1, 2, … pivots.
+  std::vector<Line> dealt, planes, allowed;
+  std::vector<PendingBits> marks, hits;
+};
+
+struct Join {
+  JoinKind kind;
+  const OuterList& outer;
+  std::span<const Lane> lanes;  ///< A whole number of blocks.
+  int spare_bit;
+  Table& table;
+  JoinScratch& scratch;
+  const std::stop_token& stop;
+  /// Longer inner lists go through the sieve in parts, which bounds its memory.
+  std::size_t most_in_sieve = 1 << 19;
+};
+
+/// Counts in the table every pair of an outer and an inner placement that share no diagonal.
+/// If stopped, the table is left incomplete.
+void run_join(const Join& join);
+
+/// A colour's table, with what its rows and lanes stand for.
+struct Tallied {
+  const OuterList& outer;
+  std::span<const Lane> lanes;
+  const Table& table;
+};
+
+/// The weighted sum of black cell × white cell, over the column sets that the lanes of the two cover.
+BigCount multiply_tables(const ColourUnit& unit, const Tallied& black, const Tallied& white);
+
+/// Those that this build has and this CPU can run, best first.
+std::vector<std::string> instruction_sets();
+/// For tests and benchmarks, while nothing counts. Throws InputError if the name is not in
+/// instruction_sets().
+void force_instruction_set(const std::string& name);
+
+}  // namespace queens::counting

@@ -1,0 +1,194 @@
+// The kernel against plain backtracking, on every instruction set that this CPU has and with either join.
+#include "count/kernel/kernel.hpp"
+
+#include <gtest/gtest.h>
+
+#include <bit>
+
+#include "board/geometry.hpp"
+#include "board/random.hpp"
+#include "count/colour_plan.hpp"
+#include "count/plain_colours.hpp"
+#include "count/published.hpp"
+
+namespace queens::counting {
+namespace {
+
+ColourPlan empty_board(int size) { return {open_columns(Board{size}), true}; }
+
+std::string count_with(const ColourPlan& plan, const ColourUnit& unit, JoinKind join) {
+  return Kernel(plan.open(), join).count(unit, {})->to_string();
+}
+
+// A few neighbouring sets from each of the unit's lists.
+ColourUnit slice_of(ColourUnit unit, std::size_t columns, Random& random) {
+  const auto narrow = [&](std::span<const LineSet>& sets, std::size_t most) {
+    sets = unit.kept(sets);
+    const std::size_t count = std::min(most, sets.size());
+    sets = sets.subspan(random.below(static_cast<std::uint32_t>(sets.size() - count + 1)), count);
+  };
+  narrow(unit.odd_rows, 1);
+  narrow(unit.even_columns, columns);
+  narrow(unit.odd_columns, columns);
+  return unit;
+}
+
+class EveryInstructionSet : public ::testing::Test {
+ protected:
+  ~EveryInstructionSet() override { force_instruction_set(instruction_sets().front()); }
+
+  template <class Check>
+  static void for_each_way(const Check& check) {
+    for (const std::string& name : instruction_sets()) {
+      force_instruction_set(name);
+      ASSERT_EQ(instruction_set(), name);
+      for (const JoinKind join : {JoinKind::dense, JoinKind::sparse}) {
+        SCOPED_TRACE(name + (join == JoinKind::dense ? ", dense" : ", sparse"));
+        check(join);
+      }
+    }
+  }
+
+  static BigCount expect_like_plain(const ColourPlan& plan, const ColourUnit& unit) {
+    const BigCount expected = *count_plainly(plan.open(), unit, {});
+    for_each_way([&](JoinKind join) { EXPECT_EQ(count_with(plan, unit, join), expected.to_string()); });
+    return expected;
+  }
+};
+
+TEST_F(EveryInstructionSet, GivesThePublishedCounts) {
+  for (int size = 4; size <= 14; ++size) {
+    const ColourPlan plan = empty_board(size);
+    for_each_way([&](JoinKind join) {
+      Kernel kernel(plan.open(), join);
+      BigCount total;
+      for (std::uint64_t unit = 0; unit < plan.unit_count(); ++unit)
+        total += *kernel.count(plan.unit(unit), {});
+      EXPECT_EQ(total.to_string(), published_count(size)->to_string());
+    });
+  }
+}
+
+TEST_F(EveryInstructionSet, AgreesOnWholeUnitsWithSeveralBlocksAndManyGroups) {
+  const ColourPlan plan = empty_board(17);
+  for (const std::uint64_t unit : {std::uint64_t{0}, plan.unit_count() / 2}) {
+    EXPECT_NE(expect_like_plain(plan, plan.unit(unit)), 0);
+  }
+}
+
+TEST_F(EveryInstructionSet, AgreesOnOneSetOfRowsAt24) {
+  const ColourPlan plan = empty_board(24);
+  Random random(24);
+  EXPECT_NE(expect_like_plain(plan, slice_of(plan.unit(100), 130, random)), 0);
+}
+
+TEST_F(EveryInstructionSet, AgreesOnThinSlicesUpTo32) {
+  Random random(1);
+  for (int size = 25; size <= 32; ++size) {
+    SCOPED_TRACE(size);
+    const ColourPlan plan = empty_board(size);
+    // Many slices hold no solution, and agreeing on 0 shows little.
+    BigCount found;
+    for (int tries = 0; tries < 20 && found == 0; ++tries) {
+      const std::uint64_t unit = random.next() % plan.bands()[7].units.end();
+      found = expect_like_plain(plan, slice_of(plan.unit(unit), size < 29 ? 3 : 1, random));
+    }
+    EXPECT_NE(found, 0);
+  }
+}
+
+TEST_F(EveryInstructionSet, AgreesOnBlockedBoards) {
+  Random random(2);
+  Board board{12, {{3, 4}}};
+  for (int block = 0; block < 12; ++block)
+    board.blocked.push_back({6 + static_cast<int>(random.below(6)), block});
+  const ColourPlan plan(open_columns(board), false);
+  BigCount total;
+  for (std::uint64_t unit = 0; unit < plan.unit_count(); ++unit)
+    total += expect_like_plain(plan, plan.unit(unit));
+  EXPECT_NE(total, 0);
+}
+
+// Cells pass a byte only on large boards, so here the same pairs are tallied again and again.
+TEST_F(EveryInstructionSet, CarriesPastAByteAndSievesInParts) {
+  constexpr std::uint32_t repeats = 300;
+  const ColourPlan plan = empty_board(10);
+  const ColourUnit unit = plan.unit(3);
+  const BigCount once = *count_plainly(plan.open(), unit, {});
+  ASSERT_NE(once, 0);
+  const Squares squares(plan.open());
+  const std::stop_token never;
+
+  struct Side {
+    OuterList outer;
+    InnerList inner;
+    Table table = {};
+  };
+  for_each_way([&](JoinKind join) {
+    JoinScratch scratch;
+    const auto tally = [&](Colour colour, auto outer_columns, auto inner_columns) {
+      Side side{{squares, colour},
+                {Quarter(squares, colour, 0, unit.even_rows), unit.kept(inner_columns), never}};
+      side.outer.build(unit.odd_rows, outer_columns, 50, never);
+      side.table.reset(side.outer.rows_up_to(unit.even_rows.rank), side.inner.lanes().size());
+      for (std::uint32_t repeat = 0; repeat < repeats; ++repeat) {
+        run_join({join, side.outer, side.inner.lanes(), squares.spare_bit(), side.table, scratch, never, 16});
+      }
+      EXPECT_TRUE(side.table.has_carried());
+      return side;
+    };
+    const Side black = tally(Colour::black, unit.odd_columns, unit.even_columns);
+    const Side white = tally(Colour::white, unit.even_columns, unit.odd_columns);
+    const BigCount product = multiply_tables(unit, {black.outer, black.inner.lanes(), black.table},
+                                             {white.outer, white.inner.lanes(), white.table});
+    EXPECT_EQ(product.to_string(), (once * repeats * repeats).to_string());
+  });
+}
+
+TEST(Table, ThrowsRatherThanWrap) {
+  Table table;
+  table.reset(2, 128);
+  for (int carry = 0; carry < 65'535; ++carry) table.carry(1, 70);
+  EXPECT_EQ(table.high(1, 1)[6], 65'535);
+  EXPECT_THROW(table.carry(1, 70), std::overflow_error);
+}
+
+TEST(GroupMaker, StartsAnotherGroupWhenTheDictionaryIsFull) {
+  Random random(3);
+  std::vector<Diagonals> originals(1000);
+  std::vector<OuterPlacement> placements;
+  for (Diagonals& diagonals : originals) {
+    diagonals = random.next();
+    placements.push_back({std::bit_cast<decltype(OuterPlacement::parts)>(diagonals), 0});
+  }
+  std::vector<Group> groups;
+  GroupMaker().add(0, 63, placements, groups);
+  EXPECT_GT(groups.size(), 1U);
+
+  std::vector<Diagonals> decoded;
+  for (const Group& group : groups) {
+    ASSERT_LT(group.dictionary.size(), max_dictionary_size);
+    std::vector<Diagonals> entries{0};
+    for (const DictionaryEntry entry : group.dictionary) {
+      entries.push_back(entries.at(entry.parent / reference_scale) | Diagonals{1} << entry.bit);
+    }
+    for (const OuterPlacement& placement : group.placements) {
+      decoded.push_back(0);
+      for (const std::uint16_t part : placement.parts) decoded.back() |= entries.at(part / reference_scale);
+    }
+  }
+  EXPECT_EQ(decoded, originals);
+}
+
+TEST(Kernel, CountsRightlyAfterBeingStopped) {
+  const ColourPlan plan = empty_board(12);
+  Kernel kernel(plan.open());
+  const BigCount first = *kernel.count(plan.unit(0), {});
+  const std::stop_source stopped;
+  stopped.request_stop();
+  EXPECT_FALSE(kernel.count(plan.unit(plan.unit_count() - 1), stopped.get_token()));
+  EXPECT_EQ(kernel.count(plan.unit(0), {}), first);
+}
+
+}  // namespace
+}  // namespace queens::counting

@@ -1,0 +1,109 @@
+#include <gtest/gtest.h>
+
+#include <bit>
+#include <map>
+#include <set>
+
+#include "board/geometry.hpp"
+#include "count/colour_plan.hpp"
+#include "count/dealer.hpp"
+#include "count/sample.hpp"
+
+namespace queens::counting {
+namespace {
+
+std::uint64_t choose(int from, int count) {
+  std::uint64_t ways = 1;
+  for (int taken = 0; taken < count; ++taken) ways = ways * (from - taken) / (taken + 1);
+  return ways;
+}
+
+// How many terms of the colour split the unit stands for.
+std::uint64_t weight_of(const ColourUnit& unit) {
+  std::uint64_t rows = 0, columns = 0;
+  for (const LineSet& odd : unit.kept(unit.odd_rows)) rows += unit.row_weight(odd);
+  std::map<bool, std::pair<LineSet, std::uint64_t>> evens;
+  for (const LineSet& even : unit.kept(unit.even_columns)) {
+    auto& [example, count] = evens[unit.ties(even)];
+    example = even;
+    ++count;
+  }
+  for (const LineSet& odd : unit.kept(unit.odd_columns)) {
+    for (const auto& [tied, like] : evens) columns += like.second * unit.column_weight(like.first, odd);
+  }
+  return rows * columns;
+}
+
+// The last family of these sizes has its rows and both kinds of column cut into tiles.
+TEST(ColourPlan, TilesAndWeightsCoverEveryTermOnce) {
+  for (const int size : {23, 26}) {
+    const ColourPlan plan(open_columns(Board{size}), true);
+    const auto queens_of = [&](std::uint64_t unit) { return std::popcount(plan.unit(unit).even_rows.black); };
+    const int queens = queens_of(plan.unit_count() - 1);
+    std::uint64_t terms = 0;
+    for (std::uint64_t unit = plan.unit_count() - 1; queens_of(unit) == queens; --unit)
+      terms += weight_of(plan.unit(unit));
+    const std::uint64_t sets =
+        choose(line_count(size, 0), queens) * choose(line_count(size, 1), queens - size % 2);
+    // On an even board the family stands for its mirror image too.
+    EXPECT_EQ(terms, sets * sets * (size % 2 == 0 ? 2 : 1)) << size;
+  }
+}
+
+TEST(ColourPlan, BandsAndStretchesCoverTheUnits) {
+  for (const int size : {8, 19, 27, 32}) {
+    const ColourPlan plan(open_columns(Board{size}), true);
+    std::uint64_t next = 0;
+    for (const Band& band : plan.bands()) {
+      EXPECT_EQ(band.units.first, next);
+      EXPECT_GT(band.seconds_per_unit * static_cast<double>(band.units.count), 0);
+      next = band.units.end();
+      const UnitRange stretch = plan.stretch_of(band.units.first);
+      EXPECT_EQ(plan.stretch_of(stretch.end() - 1), stretch);
+      EXPECT_EQ(plan.unit(stretch.first).odd_rows.data(), plan.unit(stretch.end() - 1).odd_rows.data());
+    }
+    EXPECT_THROW(plan.unit(next), std::out_of_range);
+  }
+}
+
+// Saved counts can be resumed only under the numbering that they began with. A new numbering must therefore
+// come beside this one, not in its place.
+TEST(Plan, KeepsItsNumbering) {
+  std::string fingerprints;
+  for (const int size : {8, 17, 22, 27, 30, 32}) fingerprints += make_plan(Board{size})->fingerprint() + " ";
+  fingerprints += make_plan(Board{18, {{0, 0}}})->fingerprint() + " ";
+  fingerprints +=
+      make_plan(Board{22, {{0, 0}, {1, 2}, {2, 4}, {3, 1}, {4, 3}, {9, 20}, {12, 18}}})->fingerprint();
+  EXPECT_EQ(fingerprints, "FINGERPRINTS");
+}
+
+TEST(Sample, RecoversTheTotalWhenTheModelIsOffByAFactor) {
+  const std::unique_ptr<Plan> plan = make_plan(Board{22});
+  std::vector<TimedUnit> sample;
+  for (std::uint64_t index = 0; index < 50; ++index) {
+    const std::uint64_t unit = sampled_unit(*plan, index);
+    sample.push_back({unit, 0, 3 * plan->unit_seconds(unit)});
+  }
+  double total = 0;
+  for (std::uint64_t unit = 0; unit < plan->unit_count(); ++unit) total += 3 * plan->unit_seconds(unit);
+  EXPECT_NEAR(extrapolate(*plan, sample).seconds, total, 0.03 * total);
+  EXPECT_NEAR(extrapolate(*plan, sample).spread, 0, 1e-6);
+  sample[0].seconds += 1;
+  EXPECT_GT(extrapolate(*plan, sample).spread, 1);
+}
+
+TEST(Dealer, TakesOverWhatAnIdleThreadHasClaimed) {
+  Dealer dealer(100, 2);
+  std::multiset<std::uint64_t> dealt;
+  std::thread([&] { dealt.insert(*dealer.next()); }).join();
+  const std::uint64_t first = *dealer.next();
+  EXPECT_GT(first, 1U);
+  dealt.insert(first);
+  while (const auto number = dealer.next()) dealt.insert(*number);
+  ASSERT_EQ(dealt.size(), 100U);
+  EXPECT_EQ(std::set(dealt.begin(), dealt.end()).size(), 100U);
+  EXPECT_EQ(*dealt.rbegin(), 99U);
+}
+
+}  // namespace
+}  // namespace queens::counting
