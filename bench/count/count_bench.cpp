@@ -144,8 +144,13 @@ int main(int argc, char** argv) {
                         .summary = "Time one thread against several",
                         .options = options({threads}),
                         .run = [&] { return print_scaling(settings); }};
+  const Command targets{
+      .name = "targets", .summary = "List the instruction sets that this CPU can run", .run = [] {
+        for (const std::string& name : instruction_sets()) print_line(name);
+        return ExitStatus::yes;
+      }};
   return run_program({.name = "count_bench",
                       .summary = "Benchmarks and long checks of counting",
-                      .subcommands = {ratios, totals, scaling}},
+                      .subcommands = {ratios, totals, scaling, targets}},
                      argc, argv);
 }

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <bit>
+#include <cstdlib>
 
 #include "board/geometry.hpp"
 #include "board/random.hpp"
@@ -143,6 +144,13 @@ TEST_F(EveryInstructionSet, CarriesPastAByteAndSievesInParts) {
                                              {white.outer, white.inner.lanes(), white.table});
     EXPECT_EQ(product.to_string(), (once * repeats * repeats).to_string());
   });
+}
+
+// Keeps a cross-compiled run from passing on the fallback.
+TEST(InstructionSet, IsTheOneThatTheCallerExpects) {
+  const char* const expected = std::getenv("QUEENS_EXPECTED_TARGET");
+  if (expected == nullptr) GTEST_SKIP() << "QUEENS_EXPECTED_TARGET is not set";
+  EXPECT_EQ(instruction_set(), expected);
 }
 
 TEST(Table, ThrowsRatherThanWrap) {

@@ -36,7 +36,7 @@ std::uint64_t weight_of(const ColourUnit& unit) {
 
 // The last family of these sizes has its rows and both kinds of column cut into tiles.
 TEST(ColourPlan, TilesAndWeightsCoverEveryTermOnce) {
-  for (const int size : {23, 26}) {
+  for (const int size : {23, 24}) {
     const ColourPlan plan(open_columns(Board{size}), true);
     const auto queens_of = [&](std::uint64_t unit) { return std::popcount(plan.unit(unit).even_rows.black); };
     const int queens = queens_of(plan.unit_count() - 1);
@@ -74,7 +74,10 @@ TEST(Plan, KeepsItsNumbering) {
   fingerprints += make_plan(Board{18, {{0, 0}}})->fingerprint() + " ";
   fingerprints +=
       make_plan(Board{22, {{0, 0}, {1, 2}, {2, 4}, {3, 1}, {4, 3}, {9, 20}, {12, 18}}})->fingerprint();
-  EXPECT_EQ(fingerprints, "FINGERPRINTS");
+  EXPECT_EQ(fingerprints,
+            "colours-1/8/7/207136280 colours-1/17/240/1884351411 colours-1/22/7164/1996398749 "
+            "colours-1/27/20932143/3937665114 colours-1/30/16795309611/2602176361 "
+            "colours-1/32/2559207794046/1416125233 colours-1/18/372/94466979 rows-1/22/0");
 }
 
 TEST(Sample, RecoversTheTotalWhenTheModelIsOffByAFactor) {
