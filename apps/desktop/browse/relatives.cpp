@@ -93,7 +93,7 @@ void Relatives::paintEvent(QPaintEvent*) {
   // The queens ride on the board but stay upright.
   for (int row = 0; row < size; ++row) {
     const QPointF spot = place.map(board.topLeft() + QPointF(queens[row] + 0.5, row + 0.5) * side);
-    draw_queen(painter, square_around(spot, side * 0.95), theme().queen, round_pen(theme().queen_edge, 4));
+    draw_queen(painter, square_around(spot, side * 0.95), theme());
   }
 }
 

@@ -152,7 +152,7 @@ void LearnPage::build_panels(QMenu* menu, QBoxLayout* toolbar) {
   };
   split(upper_, "learn/upper", panels_[0].card, panels_[1].card, 65);
   split(side_, "learn/side", upper_, panels_[2].card, 54);
-  split(whole_, "learn/whole", boards, side_, 46);
+  split(whole_, "learn/whole", boards, side_, 48);
 }
 
 }  // namespace queens::desktop

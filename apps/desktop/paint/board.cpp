@@ -34,12 +34,14 @@ struct BoardPainter {
   void labels(const lesson::Names& names) const {
     const double pixels = std::clamp(side() * 0.55, 9.0, layout.margin * 0.56);
     const int every = side() < 15 ? 2 : 1;
-    for (int index = 0; index < picture.size; index += every) {
+    for (int index = 0; index < picture.size; ++index) {
       const QRectF cell = layout.cell({index, index});
       const bool active = picture.active_row == index;
+      if (index % every != 0 && !active) continue;
       draw_text(painter, {layout.board.left() - layout.margin, cell.top(), layout.margin * 0.75, side()},
                 Qt::AlignRight | Qt::AlignVCenter, qt(names.row_label(index)), sans(pixels, active),
                 active ? theme.accent : theme.muted);
+      if (index % every != 0) continue;
       draw_text(painter, {cell.left(), layout.board.top() - layout.margin, side(), layout.margin},
                 Qt::AlignCenter, qt(names.column_label(index)), sans(pixels), theme.muted);
     }
@@ -132,7 +134,7 @@ struct BoardPainter {
       draw_queen(painter, square_around(box.center() - QPointF(0, side() * 0.02), side() * 0.72),
                  theme.on_signal, Qt::NoPen);
     } else {
-      draw_queen(painter, box, theme.queen, round_pen(theme.queen_edge, 4));
+      draw_queen(painter, box, theme);
     }
   }
 

@@ -54,6 +54,11 @@ void draw_queen(QPainter& painter, const QRectF& box, const QBrush& fill, const 
   painter.fillPath(outline, fill);
 }
 
+void draw_queen(QPainter& painter, const QRectF& box, const Theme& theme) {
+  draw_queen(painter, box, theme.queen,
+             box.width() < 20 ? round_pen(theme.queen, 6) : round_pen(theme.queen_edge, 4));
+}
+
 void draw_cross(QPainter& painter, const QRectF& box, const QPen& pen) {
   painter.setPen(pen);
   painter.drawLine(box.topLeft(), box.bottomRight());

@@ -24,6 +24,8 @@ QRectF square_around(QPointF centre, double side);
 
 /// `edge` is in hundredths of the box.
 void draw_queen(QPainter& painter, const QRectF& box, const QBrush& fill, const QPen& edge);
+/// As she stands on a board: outlined if large, and thickened if small.
+void draw_queen(QPainter& painter, const QRectF& box, const Theme& theme);
 void draw_cross(QPainter& painter, const QRectF& box, const QPen& pen);
 void draw_tick(QPainter& painter, const QRectF& box, const QPen& pen);
 void draw_triangle(QPainter& painter, const QRectF& box, const QBrush& fill, const QPen& pen);
