@@ -98,7 +98,8 @@ void crop_padding(Rows& rows, Reader& reader) {
     if (is_blank(row)) continue;
     ++marked_rows;
     left = std::min(left, std::ranges::find_if(row.cells, is_marked) - row.cells.begin());
-    right = std::max(right, row.cells.rend() - std::find_if(row.cells.rbegin(), row.cells.rend(), is_marked));
+    right = std::max(
+        right, row.cells.rend() - std::ranges::find_if(row.cells.rbegin(), row.cells.rend(), is_marked));
   }
   const auto all_as_wide_as = [&](std::size_t width) {
     return std::ranges::all_of(rows, [&](const Row& row) { return row.cells.size() == width; });

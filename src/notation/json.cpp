@@ -76,6 +76,7 @@ class ObjectReader {
 
     for (const char* key : {"board", "boards", "solution", "solutions", "queens", "columns", "positions"}) {
       if (!field(key).is_structured() && !field(key).is_string()) continue;
+      remark_on_lists_but({key});
       const std::string text = field(key).dump();
       if (!read_json(text, reader_)) read_lines(text, reader_);
       break;
@@ -101,18 +102,26 @@ class ObjectReader {
     return static_cast<int>(std::min<double>(number, huge_number));
   }
 
-  const Json& list(const Json& value, std::string_view key) const {
+  const Json& list(const char* key) const {
+    const Json& value = field(key);
     if (!value.is_null() && !value.is_array()) reject(key, "a list");
     return value;
   }
 
   std::vector<Square> squares(const char* key, int base) const {
     std::vector<Square> found;
-    for (const Json& pair : list(field(key), key)) {
+    for (const Json& pair : list(key)) {
       if (!pair.is_array() || pair.size() != 2) reject(key, "a list of [row, column]");
       found.push_back({whole_number(pair[0], key) - base, whole_number(pair[1], key) - base});
     }
     return found;
+  }
+
+  void remark_on_lists_but(std::initializer_list<std::string_view> used) const {
+    for (const auto& [key, value] : object_.items()) {
+      if (!value.is_array() || value.empty() || std::ranges::find(used, key) != used.end()) continue;
+      reader_.remark("The JSON field " + excerpt(key) + " is ignored.");
+    }
   }
 
   void read_own_form() {
@@ -120,13 +129,9 @@ class ObjectReader {
     const int base =
         object_.contains("base") ? whole_number(field("base"), "base") : reader_.options().base.value_or(-1);
     if (base != 0 && base != 1) reject("base", "0 or 1");
-    for (const auto& [key, value] : object_.items()) {
-      if (value.is_structured() && key != "queens" && key != "blocked" && key != "excluded") {
-        reader_.remark("The JSON field " + excerpt(key) + " is not known, and is ignored.");
-      }
-    }
+    remark_on_lists_but({"queens", "blocked", "excluded"});
     Board board{*reader_.stated_size, squares("queens", base), squares("blocked", base)};
-    for (const Json& pair : list(field("excluded"), "excluded")) {
+    for (const Json& pair : list("excluded")) {
       if (!pair.is_array() || pair.size() != 2 || (pair[0] != "rising" && pair[0] != "falling")) {
         reject("excluded", R"(a list of ["rising", index] and ["falling", index])");
       }

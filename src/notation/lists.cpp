@@ -26,8 +26,9 @@ void drop_fillers(Rows& rows) {
 void trim(Row& row, std::size_t row_count, Reader& reader) {
   std::vector<Cell>& cells = row.cells;
   const auto first = std::ranges::find_if(cells, [](Cell cell) { return cell >= mark::dot; });
-  const auto last =
-      std::find_if(cells.rbegin(), cells.rend(), [](Cell cell) { return cell != mark::blank; }).base();
+  const auto last = std::ranges::find_if(cells.rbegin(), cells.rend(), [](Cell cell) {
+                      return cell != mark::blank;
+                    }).base();
   const std::span<const Cell> core(first, last);
   const bool has_holes = std::ranges::any_of(core, [](Cell cell) { return cell < mark::dot; });
   const bool is_whole = fits(core) && (core.size() >= 4 || core.size() + 1 == cells.size());

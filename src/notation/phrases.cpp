@@ -85,8 +85,9 @@ bool holds_data(std::string_view text) {
   bool has_symbols = false;
   for (std::string_view word; !(word = take_word(text, " \t\n,;")).empty(); ++items) {
     const bool is_square = word.size() <= 4 && is_letter(word[0]) && is_digit(word.back());
-    const bool is_nothing = word == "none" || word == "null" || word == "nan";
-    if (!made_of(word, "0123456789qxo.*#_-") && !is_square && !is_nothing) ++slips;
+    const bool is_constant =
+        word == "none" || word == "null" || word == "nan" || word == "true" || word == "false";
+    if (!made_of(word, "0123456789qxo.*#_-") && !is_square && !is_constant) ++slips;
     if (word == "x" && items == 1 && std::ranges::any_of(text, is_digit)) ++slips;
     has_symbols = has_symbols || made_of(word, "q.");
   }

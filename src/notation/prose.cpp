@@ -39,6 +39,18 @@ bool take_label(std::string_view& text) {
 }
 
 std::optional<Row> as_spelled_pair(std::string_view text) {
+  std::string_view rest = text;
+  skip(rest, spaces);
+  consume(rest, "row ");
+  const std::string_view first = take_while(rest, is_digit);
+  skip(rest, spaces);
+  if (!first.empty() && (consume(rest, ": ") || consume(rest, "->"))) {
+    const std::string_view second = take_word(rest, " \t,");
+    if (is_number(second) && second.size() <= first.size() + 2 && made_of(rest, " \t,")) {
+      return Row{.cells = {to_number(first), to_number(second)}, .is_pair = true};
+    }
+  }
+
   Row row{.cells = {mark::blank, mark::blank}, .is_pair = true};
   std::string_view previous;
   for (std::string_view word; !(word = take_word(text, " \t,;:=.->")).empty(); previous = word) {

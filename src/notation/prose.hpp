@@ -14,7 +14,7 @@ std::string_view take_size(std::string_view& text);
 /// Removes "solution 1:", "q =", "1." or "1)" from the front.
 bool take_label(std::string_view& text);
 
-/// The numbers in "the queen of row 1 is in column 5".
+/// The numbers in "the queen of row 1 is in column 5", "row 1: 5" or "1 -> 5".
 std::optional<Row> as_spelled_pair(std::string_view text);
 
 /// What a title says about the pairs below it.

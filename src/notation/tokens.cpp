@@ -53,6 +53,8 @@ void add_token(std::string_view token, Tokens& tokens) {
   if (add_number(token, cells) || add_hyphenated_numbers(token, cells)) return;
   if (token == "-1" || token == "none" || token == "null" || token == "nan") {
     cells.push_back(mark::dot);
+  } else if (token == "true" || token == "false") {
+    cells.push_back(token == "true" ? 1 : 0);
   } else if (made_of(token, ".-_qxo*#") || (token.size() > 3 && made_of(token, "q0")) ||
              (token.size() > 3 && made_of(token, ".1") && std::ranges::count(token, '.') > 2)) {
     for (const char symbol : token) cells.push_back(to_cell(symbol));

@@ -76,8 +76,8 @@ std::string dimacs_text(const Board& board) {
     ++count;
   };
   const auto variable = [size](Square square) { return square.row * size + square.column + 1; };
-  std::vector<Square> squares;
-  for (int i = 0; i < size * size; ++i) squares.push_back({i / size, i % size});
+  std::vector<Square> squares(size * size);
+  for (int i = 0; i < size * size; ++i) squares[i] = {i / size, i % size};
   std::vector<int> lines(size);
   std::iota(lines.begin(), lines.end(), 0);
   const int variables = encode_rules(squares, lines, lines, add_clause);
