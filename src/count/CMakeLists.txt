@@ -14,6 +14,7 @@ queens_library(count USES board SOURCES
   kernel/outer_list.cpp
   kernel/quarter.cpp
   kernel/squares.cpp
+  kernel/table.cpp
   kernel/vector_steps.cpp
   plain_colours.cpp
   plan.cpp

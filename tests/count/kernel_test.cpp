@@ -156,9 +156,9 @@ TEST(InstructionSet, IsTheOneThatTheCallerExpects) {
 TEST(Table, ThrowsRatherThanWrap) {
   Table table;
   table.reset(2, 128);
-  for (int carry = 0; carry < 65'535; ++carry) table.carry(1, 70);
+  for (int carry = 0; carry < 65'535; ++carry) table.carry(1, 1, 1 << 6);
   EXPECT_EQ(table.high(1, 1)[6], 65'535);
-  EXPECT_THROW(table.carry(1, 70), std::overflow_error);
+  EXPECT_THROW(table.carry(1, 1, 1 << 6), std::overflow_error);
 }
 
 TEST(GroupMaker, StartsAnotherGroupWhenTheDictionaryIsFull) {

@@ -26,14 +26,14 @@ double nanoseconds(int size, double open_share, List outer, List inner) {
     const double spare_lines = 1 - 1.0 * queens / size;
     return listing + outer_count * (4 + inner_count * spare_lines * spare_lines * spare_lines * 0.0013);
   }
-  return listing + outer_count * std::ceil(inner.sets / lanes_per_block) * (4.5 + 0.025 * per_set(inner));
+  return listing + outer_count * std::ceil(inner.sets / lanes_per_block) * (4.5 + 0.02 * per_set(inner));
 }
 
 }  // namespace
 
 // The more of the queens a colour has, the rarer are pairs that fit.
 JoinKind best_join(int size, int queens) {
-  return 5 * queens >= 3 * size ? JoinKind::sparse : JoinKind::dense;
+  return 8 * queens >= 5 * size ? JoinKind::sparse : JoinKind::dense;
 }
 
 double guess_seconds(int size, double open_share, const ColourUnit& unit) {
@@ -42,8 +42,8 @@ double guess_seconds(int size, double open_share, const ColourUnit& unit) {
   };
   const double rows = kept(unit.odd_rows), evens = kept(unit.even_columns), odds = kept(unit.odd_columns);
   const int black = std::popcount(unit.even_rows.black), white = line_count(size, 0) - black;
-  constexpr double overhead = 20'000;
-  return 1e-9 * (overhead + 0.5 * rows * evens * odds +
+  constexpr double overhead = 60'000;
+  return 1e-9 * (overhead + 0.4 * rows * evens * odds +
                  nanoseconds(size, open_share, {rows * odds, black - size % 2}, {evens, black}) +
                  nanoseconds(size, open_share, {rows * evens, white}, {odds, white}));
 }

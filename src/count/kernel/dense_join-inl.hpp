@@ -26,6 +26,7 @@ HWY_NOINLINE void add_fits(std::span<const OuterPlacement> placements, const Lin
   for (const OuterPlacement& placement : placements) {
     const Fits fits(allowed, placement);
     std::uint8_t* const cells = rows[placement.table_row].bytes();
+    std::uint64_t wrapped = 0;
     for (std::size_t lane = 0; lane < lanes_per_block; lane += hn::Lanes(byte_tag)) {
       const auto before = hn::Load(byte_tag, cells + lane);
       auto after = before;
@@ -33,12 +34,9 @@ HWY_NOINLINE void add_fits(std::span<const OuterPlacement> placements, const Lin
         after = hn::Add(after, hn::PopulationCount(fits.vector(byte_tag, layer, lane)));
       }
       hn::Store(after, byte_tag, cells + lane);
-      const auto wrapped = hn::Lt(after, before);
-      if (HWY_LIKELY(hn::AllFalse(byte_tag, wrapped))) continue;
-      for (std::uint64_t bits = mask_bits(byte_tag, wrapped); bits != 0; bits &= bits - 1) {
-        table.carry(placement.table_row, block * lanes_per_block + lane + std::countr_zero(bits));
-      }
+      wrapped |= mask_bits(byte_tag, hn::Lt(after, before)) << lane;
     }
+    if (HWY_UNLIKELY(wrapped != 0)) table.carry(block, placement.table_row, wrapped);
   }
 }
 

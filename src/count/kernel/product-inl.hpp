@@ -31,19 +31,17 @@ inline void transpose_tile(const TileSide& side, Tile& out) {
   }
 }
 
-// No overflow: a sum gets 64 × 255² × 4 < 2^24.
+// One flat loop over 16-bit factors, which compilers turn into multiply-and-add instructions.
+// No overflow: 64² × 255² × 4 < 2^31.
 inline std::uint64_t multiply_low_bytes(const TileSide& black, const Tile& white, const Tile& weights) {
-  std::array<std::uint32_t, lanes_per_block> sums{};
-  for (std::size_t odd = 0; odd < lanes_per_block; ++odd) {
-    const std::uint8_t *const b = black.low(odd).bytes(), *const w = white[odd].bytes(),
-                              *const weight = weights[odd].bytes();
-    for (std::size_t even = 0; even < lanes_per_block; ++even) {
-      sums[even] +=
-          std::uint32_t{static_cast<std::uint16_t>(b[even] * weight[even])} * std::uint16_t{w[even]};
-    }
+  Tile gathered;
+  for (std::size_t odd = 0; odd < lanes_per_block; ++odd) gathered[odd] = black.low(odd);
+  const auto cells = [](const Tile& tile) { return reinterpret_cast<const std::uint8_t*>(&tile); };
+  std::int32_t total = 0;
+  for (std::size_t cell = 0; cell < sizeof(Tile); ++cell) {
+    total += static_cast<std::int16_t>(cells(gathered)[cell] * cells(weights)[cell]) *
+             std::int16_t{cells(white)[cell]};
   }
-  std::uint64_t total = 0;
-  for (const std::uint32_t sum : sums) total += sum;
   return total;
 }
 

@@ -69,7 +69,8 @@ HWY_NOINLINE void tally_marked(const Join& join, std::span<const OuterPlacement>
     const std::size_t lane = lanes[fits.first + bit * Line::word_count];
     std::uint8_t& cell =
         cells[lane / lanes_per_block * rows + fits.table_row].bytes()[lane % lanes_per_block];
-    if (HWY_UNLIKELY(++cell == 0)) join.table.carry(fits.table_row, lane);
+    if (HWY_UNLIKELY(++cell == 0))
+      join.table.carry(lane / lanes_per_block, fits.table_row, 1ULL << lane % lanes_per_block);
   });
 }
 

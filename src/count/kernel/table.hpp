@@ -8,7 +8,7 @@
 #include <array>
 #include <cstdint>
 #include <deque>
-#include <stdexcept>
+
 #include <vector>
 
 namespace queens::counting {
@@ -46,14 +46,8 @@ class Table {
     return high_[high_index_[block * rows_ + row]];
   }
 
-  void carry(std::size_t row, std::size_t lane) {
-    std::uint32_t& index = high_index_[lane / lanes_per_block * rows_ + row];
-    if (index == 0) {
-      index = static_cast<std::uint32_t>(high_.size());
-      high_.emplace_back();
-    }
-    if (++high_[index][lane % lanes_per_block] == 0) throw std::overflow_error("a table cell passed 24 bits");
-  }
+  /// Notes that the low bytes of these lanes of the block, a bit for each, have wrapped round.
+  void carry(std::size_t block, std::size_t row, std::uint64_t lanes);
 
  private:
   std::size_t rows_ = 0;
