@@ -7,6 +7,7 @@ queens_library(store USES count SOURCES
   autosave.cpp
   count_file.cpp
   database.cpp
+  done_index.cpp
   job.cpp
   layout.cpp
   ledger.cpp

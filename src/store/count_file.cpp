@@ -6,6 +6,7 @@
 #include <chrono>
 #include <fstream>
 
+#include "store/done_index.hpp"
 #include "store/errors.hpp"
 
 namespace queens::store {
@@ -67,11 +68,6 @@ void CountFile::open(const fs::path& path) {
   if (access_ == Access::write) lock_.emplace(path);
   database_.emplace(path, access_ == Access::salvage);
   database_->read([&] { load(); });
-  if (access_ != Access::write || is_blank_) return;
-  // Writing into a broken tree could cost batches that can still be salvaged.
-  if (Query verdict = database_->query("PRAGMA quick_check(1)"); verdict.next() && verdict.text(0) != "ok") {
-    throw DamagedFile(path, "its pages do not fit together");
-  }
 }
 
 void CountFile::load() {
@@ -100,6 +96,10 @@ void CountFile::for_each(const std::function<void(const Batch&)>& sound,
                          const std::function<void(std::int64_t)>& damaged) {
   if (is_blank_) return;
   if (access_ == Access::salvage) return salvage(sound);
+  // Writing into a broken tree could cost batches that can still be salvaged.
+  if (access_ == Access::write && !database_->is_intact()) {
+    throw DamagedFile(database_->path(), "its pages do not fit together");
+  }
   // A piece at a time, so that a running count never waits long to save.
   constexpr std::int64_t piece = 50'000;
   std::optional<std::int64_t> previous;
@@ -144,6 +144,11 @@ Ledger CountFile::ledger(Part part) {
   return ledger;
 }
 
+std::optional<std::vector<bool>> CountFile::skim() {
+  if (is_blank_) return std::vector<bool>(job_->layout.batch_count());
+  return done_index::read(*database_, job_->layout.batch_count(), job_checksum_);
+}
+
 std::optional<Batch> CountFile::find(std::uint64_t number) {
   const auto key = static_cast<std::int64_t>(number);
   Query row = schema::select_batches(*database_, key, 1);
@@ -158,14 +163,23 @@ void CountFile::update(LastRun run, const std::function<void()>& changes) {
   database_->write([&] {
     if (is_blank_) schema::create(*database_, *job_);
     schema::write_last_run(*database_, run);
+    changed_blocks_.clear();
     changes();
+    for (const std::uint64_t block : changed_blocks_) done_index::rewrite(*database_, block, job_checksum_);
   });
   is_blank_ = false;
   last_run_ = run;
 }
 
-void CountFile::add(const Batch& batch) { schema::insert_batch(*database_, batch, job_checksum_); }
+void CountFile::add(const Batch& batch) {
+  schema::insert_batch(*database_, batch, job_checksum_);
+  changed_blocks_.insert(batch.number / done_index::batches_per_block);
+}
 
-void CountFile::erase(std::int64_t number) { schema::delete_batch(*database_, number); }
+void CountFile::erase(std::int64_t number) {
+  schema::delete_batch(*database_, number);
+  const auto batch = static_cast<std::uint64_t>(number);
+  if (batch < job_->layout.batch_count()) changed_blocks_.insert(batch / done_index::batches_per_block);
+}
 
 }  // namespace queens::store

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <set>
 
 #include "store/ledger.hpp"
 #include "store/schema.hpp"
@@ -33,6 +34,9 @@ class CountFile {
   void for_each(const std::function<void(const Batch&)>& sound,
                 const std::function<void(std::int64_t number)>& damaged = {});
   Ledger ledger(Part part = {});
+  /// Which batches are there, from an index, without reading or checking them. Nothing if the index is
+  /// damaged.
+  std::optional<std::vector<bool>> skim();
   /// Nothing if the batch is missing or fails its checksum.
   std::optional<Batch> find(std::uint64_t number);
 
@@ -54,6 +58,7 @@ class CountFile {
   std::optional<Job> job_;
   std::uint64_t job_checksum_ = 0;
   LastRun last_run_;
+  std::set<std::uint64_t> changed_blocks_;
 };
 
 }  // namespace queens::store

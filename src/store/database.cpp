@@ -67,6 +67,11 @@ std::int64_t Database::integer(const char* sql) {
   return row.next() ? row.integer(0) : 0;
 }
 
+bool Database::is_intact() {
+  Query verdict = query("PRAGMA quick_check(1)");
+  return verdict.next() && verdict.text(0) == "ok";
+}
+
 void Database::execute_script(const std::string& sql) {
   check(sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }

@@ -65,6 +65,8 @@ class Database {
     query(sql, values...).next();
   }
   std::int64_t integer(const char* sql);
+  /// Whether the file's pages fit together. This reads them all.
+  bool is_intact();
   void execute_script(const std::string& sql);
 
   /// Runs the queries on one state of the file.

@@ -32,6 +32,7 @@ Part Part::holding(std::uint64_t batch, std::uint32_t count) {
 }
 
 std::uint64_t Part::batch_in_round(std::uint64_t round) const {
+  if (is_whole()) return round;
   return round * count + (number - 1 + count - first_part_dealt(round, count)) % count;
 }
 

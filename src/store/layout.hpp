@@ -45,6 +45,8 @@ class Layout {
 
   const std::vector<Tier>& tiers() const { return tiers_; }
   std::uint64_t batch_count() const { return first_batches_.back(); }
+  /// Of a tier; or, for one past the last tier, the number of batches.
+  std::uint64_t first_batch(std::size_t tier) const { return first_batches_[tier]; }
   counting::UnitRange units(std::uint64_t batch) const;
   std::uint64_t batch_holding(std::uint64_t unit) const;
 

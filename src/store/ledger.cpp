@@ -27,6 +27,25 @@ Ledger::Ledger(Layout layout, Part part)
       whole_{layout_.batch_count(), layout_.cost(Part{})},
       of_part_{part.batches_before(layout_.batch_count()), layout_.cost(part)} {}
 
+Ledger::Ledger(Layout layout, Part part, std::vector<bool> done) : Ledger(std::move(layout), part) {
+  done_ = std::move(done);
+  tally_done(Part{}, whole_);
+  tally_done(part, of_part_);
+}
+
+void Ledger::tally_done(Part part, Tally& tally) const {
+  for (std::size_t tier = 0; tier < layout_.tiers().size(); ++tier) {
+    const std::uint64_t first = layout_.first_batch(tier);
+    const std::uint64_t end = part.batches_before(layout_.first_batch(tier + 1));
+    std::uint64_t done = 0;
+    for (std::uint64_t round = part.batches_before(first); round < end; ++round) {
+      done += done_[part.batch_in_round(round)] ? 1 : 0;
+    }
+    tally.batches_done += done;
+    tally.cost_done += static_cast<double>(done) * layout_.cost(first);
+  }
+}
+
 void Ledger::add(const Batch& batch) {
   if (done_.at(batch.number)) throw std::logic_error("batch " + std::to_string(batch.number) + " came twice");
   const double cost = layout_.cost(batch.number);

@@ -35,6 +35,8 @@ struct BatchRange {
 class Ledger {
  public:
   explicit Ledger(Layout layout, Part part = {});
+  /// With these batches done, but their results and times left out of the tallies.
+  Ledger(Layout layout, Part part, std::vector<bool> done);
 
   /// Throws std::logic_error for a batch that is there already: nothing is ever counted twice.
   void add(const Batch& batch);
@@ -49,6 +51,8 @@ class Ledger {
   std::vector<std::uint32_t> unfinished_parts(std::uint32_t parts) const;
 
  private:
+  void tally_done(Part part, Tally& tally) const;
+
   Layout layout_;
   Part part_;
   std::vector<bool> done_;

@@ -32,10 +32,21 @@ class Pace {
 
 }  // namespace
 
-Run::Run(const Job& job, Part part, const std::optional<std::filesystem::path>& file)
+Run::Run(const Job& job, Part part, const std::optional<std::filesystem::path>& file,
+         std::uint64_t most_to_read_first)
     : job_(file ? file_.emplace(*file, job).job() : job),
       part_(part),
-      ledger_(file_ ? file_->ledger(part) : Ledger(job.layout, part)) {}
+      ledger_(open_ledger(most_to_read_first)) {}
+
+Ledger Run::open_ledger(std::uint64_t most_to_read_first) {
+  if (!file_) return Ledger(job_.layout, part_);
+  if (std::optional<std::vector<bool>> done = file_->skim()) {
+    Ledger skimmed(job_.layout, part_, std::move(*done));
+    is_skimmed_ = skimmed.whole().batches_done > most_to_read_first && !skimmed.of_part().complete();
+    if (is_skimmed_) return skimmed;
+  }
+  return file_->ledger(part_);
+}
 
 void Run::perform(const Workforce& workforce, const CountOptions& options) {
   // A part may have no batches at all, and its file is still expected.
@@ -69,6 +80,7 @@ void Run::perform(const Workforce& workforce, const CountOptions& options) {
   };
   workforce({take, finish}, halt.get_token());
   if (autosave) autosave->finish();
+  if (is_skimmed_ && ledger_.of_part().complete()) ledger_ = file_->ledger(part_);
 }
 
 }  // namespace queens::store

@@ -17,11 +17,14 @@ using Workforce = std::function<void(const BatchSupply&, const std::stop_token&)
 
 class Run {
  public:
-  /// Opens and verifies the file, if one is named, but writes nothing yet.
-  Run(const Job& job, Part part, const std::optional<std::filesystem::path>& file);
+  /// Opens the file, if one is named, but writes nothing yet. If it holds up to `most_to_read_first` batches,
+  /// they are read and checked now. More would delay the start, and are read once the part is complete.
+  Run(const Job& job, Part part, const std::optional<std::filesystem::path>& file,
+      std::uint64_t most_to_read_first = 1'000'000);
 
   /// A resumed count has the layout that it began with.
   const Job& job() const { return job_; }
+  /// Its solutions can be relied on only when the part is complete.
   const Ledger& ledger() const { return ledger_; }
 
   /// Returns when the part is complete or `options.stop` is requested, with everything finished saved.
@@ -29,9 +32,12 @@ class Run {
   void perform(const Workforce& workforce, const CountOptions& options);
 
  private:
+  Ledger open_ledger(std::uint64_t most_to_read_first);
+
   std::optional<CountFile> file_;
   Job job_;
   Part part_;
+  bool is_skimmed_ = false;
   Ledger ledger_;
 };
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "store/checksum.hpp"
 #include "store/errors.hpp"
 
 namespace queens::store::schema {
@@ -15,31 +16,9 @@ CREATE TABLE job(size INTEGER, queens TEXT, blocked TEXT, excluded TEXT, fingerp
 CREATE TABLE tiers(first_unit INTEGER PRIMARY KEY, units INTEGER, units_per_batch INTEGER, seconds_per_unit REAL);
 CREATE TABLE batches(number INTEGER PRIMARY KEY, solutions TEXT, microseconds INTEGER, version TEXT, target TEXT,
                      checksum INTEGER);
+CREATE TABLE done(block INTEGER PRIMARY KEY, bits BLOB, checksum INTEGER);
 CREATE TABLE last_run(part INTEGER, parts INTEGER, threads INTEGER, saved_at INTEGER);
 )";
-
-// 64-bit FNV-1a over fields as text, each ended by a line feed. It finds accidents; only an audit finds
-// forgeries.
-class Checksum {
- public:
-  explicit Checksum(std::uint64_t start = 0xCBF2'9CE4'8422'2325) : value_(start) {}
-
-  Checksum& operator<<(std::string_view field) {
-    for (const char byte : field) add(byte);
-    add('\n');
-    return *this;
-  }
-  Checksum& operator<<(std::uint64_t field) {
-    const fmt::format_int digits(field);
-    return *this << std::string_view(digits.data(), digits.size());
-  }
-  std::uint64_t value() const { return value_; }
-
- private:
-  void add(char byte) { value_ = (value_ ^ static_cast<unsigned char>(byte)) * 0x100'0000'01B3; }
-
-  std::uint64_t value_;
-};
 
 std::uint64_t batch_checksum(std::uint64_t job_checksum, const Batch& batch, std::string_view solutions) {
   return (Checksum(job_checksum) << batch.number << solutions << batch.microseconds << batch.version

@@ -61,6 +61,10 @@ class Mishap : public SavedCount {
 
   void resume(const std::string& name) const {
     store::Run run(job_, {}, path(name));
+    perform(run);
+  }
+
+  void perform(store::Run& run) const {
     run.perform(
         [&](const BatchSupply& supply, const std::stop_token& stop) {
           count_batches(*plan_, run.job().layout, Method::fast, 1, stop, supply);
@@ -168,6 +172,21 @@ TEST_F(Mishap, AReaderWhoLingersOnlyDelaysSaving) {
       test::eventually([&] { return test::batches_in(path("a.db")) == ledger.whole().batches_done + 1; }));
   EXPECT_FALSE(halt.stop_requested());
   autosave.finish();
+}
+
+TEST_F(Mishap, AFileTooLongToReadFirstIsReadAtTheEnd) {
+  const Tally before = CountFile(path("a.db"), CountFile::Access::read).ledger({2, 3}).of_part();
+  EXPECT_EQ(store::Run(job_, {2, 3}, path("a.db"), 0).ledger().of_part().batches_done, before.batches_done);
+  for (const char* harmless : {"", "UPDATE done SET bits = zeroblob(512)"}) {
+    write("b.db", before_);
+    alter("b.db", harmless);
+    store::Run run(job_, {}, path("b.db"), 0);
+    perform(run);
+    EXPECT_EQ(run.ledger().whole().solutions, BigCount(14200));
+  }
+  alter("a.db", "UPDATE batches SET solutions = solutions + 1");
+  store::Run run(job_, {}, path("a.db"), 0);
+  EXPECT_THAT([&] { perform(run); }, ThrowsMessage<InputError>(HasSubstr("fails its checksum")));
 }
 
 TEST_F(Mishap, ASaveThatIsCutShortIsUndone) {

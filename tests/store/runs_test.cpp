@@ -137,6 +137,18 @@ TEST_F(SavedCount, TotalsPass64Bits) {
   EXPECT_THAT(output("queens runs status all --json"), HasSubstr("\"count\":\"55340232221128654845003\""));
 }
 
+TEST_F(SavedCount, TheIndexFollowsTheBatches) {
+  CountFile file(path("a.db"), {Board{30}, "made up", Layout({{{0, 20'000}, 1, 1}})});
+  std::vector<bool> expected(20'000);
+  for (const std::uint64_t number : {0, 4095, 4096, 77, 19'999, 4103}) {
+    file.update({}, [&] { file.add({number}); });
+    expected[number] = true;
+  }
+  file.update({}, [&] { file.erase(4096); });
+  expected[4096] = false;
+  EXPECT_TRUE(file.skim() == expected);
+}
+
 TEST_F(SavedCount, KeepsTheLayoutThatItBeganWith) {
   const auto plan = counting::make_plan(Board{12});
   Job job = Job::for_plan(Board{12}, *plan);
