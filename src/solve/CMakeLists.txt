@@ -14,7 +14,8 @@ queens_library(solve USES board SOURCES
   remainder.cpp
   sat.cpp
   solve.cpp
-  textbook.cpp)
+  textbook.cpp
+  weight_bound.cpp)
 target_link_libraries(queens_solve PRIVATE CaDiCaL::CaDiCaL hwy::hwy)
 # Vector popcount, which Highway leaves out unless asked.
 target_compile_definitions(queens_solve PRIVATE HWY_WANT_AVX3_DL)

@@ -9,6 +9,7 @@
 #include "solve/endgame.hpp"
 #include "solve/local_search.hpp"
 #include "solve/sat.hpp"
+#include "solve/weight_bound.hpp"
 
 namespace queens {
 namespace {
@@ -19,6 +20,7 @@ constexpr std::int64_t max_exact_squares = 250'000;
 // One turn of each. A branch takes about a three-hundredth of the time of a conflict.
 constexpr std::int64_t branches_a_turn = 100'000;
 constexpr std::int64_t conflicts_a_turn = 300;
+constexpr std::int64_t sweeps_a_turn = 500;
 
 /// Up to here CoverSearch nearly always wins, so it gets most of the time.
 constexpr int most_rows_for_backtracking = 64;
@@ -68,11 +70,13 @@ class Portfolio {
     if (cover.rows <= CoverSearch::max_rows && cover.widest_line() <= CoverSearch::max_line_width) {
       backtracking.emplace(cover);
     }
-    const std::int64_t lead = backtracking && cover.rows <= most_rows_for_backtracking ? 8 : 1;
+    const std::int64_t lead = backtracking && cover.rows <= most_rows_for_backtracking ? 16 : 1;
+    WeightBound bound(cover);
     std::optional<SatSearch> sat;
     for (std::int64_t turns = 1;; turns *= 2) {
       if (backtracking && settles(backtracking->run(turns * branches_a_turn, deadline_))) return;
-      if (search_locally(lead == 1 ? 4 * turns : 1 + turns / 4)) return;
+      if (settles(bound.run(turns * sweeps_a_turn / lead, deadline_))) return;
+      if (search_locally(4 * turns / lead)) return;
       if (turns < lead) continue;
       if (!sat) sat.emplace(remainder_, cover);
       if (settles(sat->run(turns / lead * conflicts_a_turn, deadline_))) return;

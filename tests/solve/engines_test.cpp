@@ -8,6 +8,7 @@
 #include "solve/local_search.hpp"
 #include "solve/ordered_search.hpp"
 #include "solve/sat.hpp"
+#include "solve/weight_bound.hpp"
 
 namespace queens {
 namespace {
@@ -92,6 +93,21 @@ TEST(LocalSearch, IsRightWheneverItAnswers) {
     const Completion completion = local_search(Remainder(problem), random, never);
     if (completion.outcome != Outcome::gave_up) require_right(completion, problem);
   }));
+}
+
+TEST(WeightBound, RulesOutOnlyWhatHasNoSolution) {
+  int proofs = 0;
+  for (int round = 0; round < 3; ++round) {
+    EXPECT_TRUE(rc::check([&] {
+      const Board problem = pick_board(5 + round, 0, 15, 5);
+      const Cover cover{Remainder(problem)};
+      if (!cover.has_perfect_matching()) return;
+      if (WeightBound(cover).run(500, never).outcome != Outcome::impossible) return;
+      RC_ASSERT(brute_force(problem).empty());
+      ++proofs;
+    }));
+  }
+  EXPECT_GT(proofs, 10);
 }
 
 TEST(OrderedSearch, VisitsEverySolutionOnceInAShuffledOrder) {

@@ -131,6 +131,13 @@ TEST(Solve, ProvesThatTooManyRowsShareTooFewColumns) {
   EXPECT_EQ(solve(problem).outcome, Outcome::impossible);
 }
 
+TEST(Solve, ProvesThatTooFewDiagonalsAreLeft) {
+  Board problem{60};
+  for (int index = 0; index < 119; index += 2)
+    problem.excluded.push_back({Diagonal::Direction::rising, index});
+  EXPECT_EQ(solve(problem, {.patience = {.time_limit = 60s}}).outcome, Outcome::impossible);
+}
+
 TEST(Solve, ProvesThatAHugeBoardHasARowWithNoSquare) {
   Board problem{20'000};
   for (int column = 0; column < problem.size; ++column) problem.blocked.push_back({777, column});
