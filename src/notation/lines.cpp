@@ -85,10 +85,11 @@ class LineReader {
     Row& row = tokens.row;
     row.is_pair = row.cells.size() == 2 && row.cells[0] >= 0 && row.cells[1] >= 0 && phrase.in_parentheses;
     row.is_blocked = row.is_pair && phrase.name.starts_with("block");
-    if (!row.cells.empty()) add_row(std::move(row), phrase);
+    add_row(std::move(row), phrase);
   }
 
   void add_row(Row row, const Phrase& phrase) {
+    if (row.cells.empty()) return;  // Everything downstream relies on this.
     if (!chess_squares_.empty()) flush();
     row.line = phrase.line;
     row.after_gap = std::exchange(after_gap_, false);

@@ -10,7 +10,6 @@ namespace {
 
 // A square is one unit.
 constexpr std::string_view definitions = R"(<defs>
-<pattern id="chequers" width="2" height="2" patternUnits="userSpaceOnUse"><path d="M1 0h1v1H0v1h1z" fill="#b58863"/></pattern>
 <g id="queen" fill="#1f2430"><path d="M.27 .72L.15 .33L.32 .52L.33 .24L.44 .49L.5 .19L.56 .49L.67 .24L.68 .52L.85 .33L.73 .72z"/><rect x=".24" y=".75" width=".52" height=".1" rx=".03"/><circle cx=".15" cy=".31" r=".05"/><circle cx=".33" cy=".22" r=".05"/><circle cx=".5" cy=".17" r=".05"/><circle cx=".67" cy=".22" r=".05"/><circle cx=".85" cy=".31" r=".05"/></g>
 <g id="block"><rect width="1" height="1" fill="#4a4f5a"/><path d="M.35 .35l.3 .3m0 -.3l-.3 .3" stroke="#c9ccd3" stroke-width=".05" stroke-linecap="round"/></g>
 </defs>
@@ -24,6 +23,13 @@ std::string diagonal_line(Diagonal diagonal, int size) {
   return fmt::format(R"(<path d="M{} {}l{} {}" stroke="#b3261e" stroke-width=".07"/>)", start, top,
                      rises ? -length : length, length) +
          '\n';
+}
+
+/// The odd rows and the odd columns, which cancel where they cross. Not every viewer knows <pattern>.
+std::string dark_squares(int size) {
+  std::string path;
+  for (int i = 1; i < size; i += 2) path += fmt::format("M0 {0}h{1}v1H0zM{0} 0v{1}h1V0z", i, size);
+  return path;
 }
 
 std::string labels(int size) {
@@ -47,9 +53,10 @@ std::string svg_picture(const Board& board) {
 <metadata>{3}</metadata>
 {4}<rect x="-.5" y="-.5" width="{1}" height="{1}" fill="#fff"/>
 <rect width="{2}" height="{2}" fill="#f0d9b5"/>
-<rect width="{2}" height="{2}" fill="url(#chequers)" stroke="#555" stroke-width=".03"/>
+<path d="{5}" fill="#b58863" fill-rule="evenodd"/>
+<rect width="{2}" height="{2}" fill="none" stroke="#555" stroke-width=".03"/>
 )svg",
-      pixels, size + 1, size, json_form(board), definitions);
+      pixels, size + 1, size, json_form(board), definitions, dark_squares(size));
   const auto place = [&](std::string_view shape, const std::vector<Square>& squares) {
     for (const auto [row, column] : squares)
       text += fmt::format("<use xlink:href=\"#{}\" x=\"{}\" y=\"{}\"/>\n", shape, column, row);
