@@ -14,6 +14,10 @@ function(queens_compile_options target)
     # False alarms on std::string concatenation (GCC bug 105329).
     target_compile_options(${target} PRIVATE -Wno-restrict)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # Recent versions object to the insides of libstdc++ 12's std::stable_sort.
+    target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
+  endif()
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${QUEENS_WERROR})
 endfunction()
 
