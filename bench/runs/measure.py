@@ -66,7 +66,7 @@ class Bench:
         dearest = self.run("store_bench dearest 28 FILE")
         print(f"a hand-out costs rank 0 {hand_out * 1e6:.1f} microseconds")
         print(f"n = 28 has {dearest['batches']} batches, modelled at {dearest['modelled_whole']:.3g} s; "
-              f"the dearest, modelled at {dearest['modelled']:.1f} s, took {dearest['seconds']:.1f} s")
+              f"the dearest takes {dearest['seconds']:.0f} s")
 
 
 def main() -> None:

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 #include <sys/resource.h>
 
-#include <chrono>
 #include <ctime>
+#include <tuple>
 #include <utility>
 
 #include "store/run.hpp"
@@ -68,16 +68,26 @@ void fill(const Job& job, const std::string& name) {
   fmt::print("{{\"megabytes\": {}}}\n", std::filesystem::file_size(name) >> 20);
 }
 
+// Finds the dearest of some thousands of batches by the cost model, and times eight of its units.
 void measure_dearest_batch(const counting::Plan& plan, const Layout& layout) {
-  std::uint64_t dearest = 0;
-  while (layout.cost(dearest) < layout.dearest_batch_cost()) ++dearest;
-  std::optional<std::uint64_t> next = dearest;
-  double seconds = 0;
-  count_batches(plan, layout, Method::fast, 1, {},
-                {[&] { return std::exchange(next, std::nullopt); },
-                 [&](const Batch& batch) { seconds = static_cast<double>(batch.microseconds) / 1e6; }});
-  fmt::print("{{\"seconds\": {}, \"modelled\": {}, \"modelled_whole\": {}, \"batches\": {}}}\n", seconds,
-             layout.dearest_batch_cost(), plan.seconds(), layout.batch_count());
+  counting::UnitRange dearest;
+  double dearest_cost = 0;
+  for (std::uint64_t batch = 0; batch < layout.batch_count(); batch += layout.batch_count() / 5000 + 1) {
+    const counting::UnitRange units = layout.units(batch);
+    double cost = 0;
+    for (std::uint64_t unit = units.first; unit < units.end(); ++unit) cost += plan.unit_seconds(unit);
+    if (cost > dearest_cost) std::tie(dearest, dearest_cost) = std::pair(units, cost);
+  }
+  const auto counter = plan.fast_counter();
+  const double start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
+  double timed_cost = 0;
+  for (std::uint64_t unit = dearest.first; unit < dearest.end(); unit += (dearest.count + 7) / 8) {
+    counter->count(unit, {});
+    timed_cost += plan.unit_seconds(unit);
+  }
+  const double seconds = (seconds_on(CLOCK_THREAD_CPUTIME_ID) - start) * dearest_cost / timed_cost;
+  fmt::print("{{\"seconds\": {}, \"modelled_whole\": {}, \"batches\": {}}}\n", seconds, plan.seconds(),
+             layout.batch_count());
 }
 
 }  // namespace
