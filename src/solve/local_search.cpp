@@ -66,7 +66,8 @@ class LocalSearch {
       if (must_stop(slot)) return false;
       bool found = false;
       for (int tries = std::min(greedy_tries, slots() - slot); tries > 0 && !found; --tries) {
-        if (++cursor >= slots() || cursor < slot) cursor = slot;
+        ++cursor;
+        if (cursor < slot || cursor >= slots()) cursor = slot;
         if (cursor + prefetch_distance < slots()) {
           diagonals_.expect({rows_[slot], columns_[cursor + prefetch_distance]});
         }
