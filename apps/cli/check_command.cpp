@@ -71,6 +71,7 @@ std::string describe(const CheckReport& report, int size) {
 
 std::string as_json(const CheckReport& report, int size) {
   std::vector<std::string> attacks;
+  attacks.reserve(report.attacks.examples.size());
   for (const auto& [first, second, line] : report.attacks.examples) {
     attacks.push_back(
         fmt::format(R"({{"queens":{},"line":"{}"}})", json_squares({first, second}), name_of(line)));

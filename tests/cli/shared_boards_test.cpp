@@ -66,10 +66,9 @@ TEST(SharedBoards, QuickCsplibInstancesGetThePublishedVerdict) {
   if (rows.empty()) GTEST_SKIP() << "no shared folder";
   for (const auto& row : rows) {
     if (std::stod(row[3]) > 3) continue;
-    const std::string diagonals = row[1].empty() ? "" : " --diagonals " + row[1];
-    EXPECT_EQ(run("queens solve '" + shared + "csplib/" + row[0] + "'" + diagonals).status,
-              row[2] == "yes" ? 0 : 1)
-        << row[0];
+    std::string command = "queens solve '" + shared + "csplib/" + row[0] + "'";
+    if (!row[1].empty()) command += " --diagonals " + row[1];
+    EXPECT_EQ(run(command).status, row[2] == "yes" ? 0 : 1) << row[0];
   }
 }
 
