@@ -38,7 +38,7 @@ class Timeline {
   /// Advances up to `steps` times, stopping early at the finish or once `reached(state)`. True if it stopped
   /// early.
   template <class Condition>
-  bool run(State& state, Step steps, Condition reached) {
+  bool run(State& state, Step steps, const Condition& reached) {
     bool stopped = state.finished();
     for (; steps > 0 && !stopped; --steps) {
       search_.advance(state);

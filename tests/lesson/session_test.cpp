@@ -86,8 +86,8 @@ TEST(Session, MovesOnlyVisitsTheSameStepsInBothDirections) {
 
 TEST(Session, WalksAllSolutionsInBothDirections) {
   Session session({{8}}, cramped);
-  std::vector<Step> steps;
-  for (int count = 0; count < 92; ++count) steps.push_back(after(session, Jump::next_solution));
+  std::vector<Step> steps(92);
+  for (Step& step : steps) step = after(session, Jump::next_solution);
   after(session, Jump::next_solution);
   EXPECT_THAT(session.scene().lanes[0].sentence, HasSubstr("92 solutions in all"));
   for (; !steps.empty(); steps.pop_back()) EXPECT_EQ(after(session, Jump::previous_solution), steps.back());

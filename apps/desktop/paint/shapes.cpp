@@ -83,7 +83,7 @@ void draw_diamond(QPainter& painter, const QRectF& box, const QBrush& fill, cons
 
 void draw_hatching(QPainter& painter, const QRectF& box, double spacing, const QPen& pen) {
   painter.setPen(pen);
-  const int lines = static_cast<int>((box.width() + box.height()) / spacing + 0.5);
+  const int lines = qRound((box.width() + box.height()) / spacing);
   for (int line = 0; line < lines; ++line) {
     const double reach = (line + 0.5) * spacing;
     const double right = std::min(reach, box.width());

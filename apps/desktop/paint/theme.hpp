@@ -44,6 +44,6 @@ QColor with_alpha(QColor colour, double alpha);
 QFont sans(double pixels, bool bold = false);
 QFont mono(double pixels, bool bold = false);
 
-inline QString qt(std::string_view text) { return QString::fromUtf8(text.data(), std::ssize(text)); }
+inline QString qt(std::string_view text) { return QString::fromUtf8(QByteArrayView(text)); }
 
 }  // namespace queens::desktop
