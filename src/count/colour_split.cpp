@@ -96,20 +96,13 @@ void Family::rank_for_even_size(int size, int queens) {
   for (LineSet& set : odd_columns_) set.rank = rank(reversed(set.black, lines));
 }
 
-// Mirrors keep both colour and parity. One halves the even rows and the other the odd columns; transposing
-// exchanges the even rows with the even columns. The odd sets keep rank 0, which never ties.
+// Mirrors keep both colour and parity, so one halves the even rows and the other the even columns.
+// Transposing exchanges those two. The odd sets keep rank 0, which never ties.
 void Family::rank_for_odd_size(int size) {
-  const auto halve = [size](std::vector<LineSet>& sets, int parity) {
-    const auto image = [&](LineSet set) { return reversed(set.black, line_count(size, parity)); };
-    std::erase_if(sets, [&](LineSet set) { return set.black > image(set); });
-    for (LineSet& set : sets) set.weight = set.black == image(set) ? 1 : 2;
-  };
-  halve(even_rows_, 0);
-  halve(odd_columns_, 1);
+  const auto image = [size](LineSet set) { return reversed(set.black, line_count(size, 0)); };
   for (std::vector<LineSet>* sets : {&even_rows_, &even_columns_}) {
-    for (LineSet& set : *sets) {
-      set.rank = rank_of(std::min(set.black, reversed(set.black, line_count(size, 0))));
-    }
+    std::erase_if(*sets, [&](LineSet set) { return set.black > image(set); });
+    for (LineSet& set : *sets) set = {set.black, rank_of(set.black), set.black == image(set) ? 1U : 2U};
   }
 }
 

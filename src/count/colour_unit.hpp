@@ -38,7 +38,7 @@ struct ColourUnit {
     return even_rows.weight * (half_turn && !ties(odd) ? 2 : 1);
   }
   std::uint32_t column_weight(const LineSet& even, const LineSet& odd) const {
-    return odd.weight * (ties(even) || ties(odd) ? 1 : 2);
+    return even.weight * (ties(even) || ties(odd) ? 1 : 2);
   }
 };
 

@@ -22,14 +22,14 @@ std::uint64_t choose(int from, int count) {
 std::uint64_t weight_of(const ColourUnit& unit) {
   std::uint64_t rows = 0, columns = 0;
   for (const LineSet& odd : unit.kept(unit.odd_rows)) rows += unit.row_weight(odd);
-  std::map<bool, std::pair<LineSet, std::uint64_t>> evens;
+  std::map<std::pair<bool, std::uint32_t>, std::pair<LineSet, std::uint64_t>> evens;
   for (const LineSet& even : unit.kept(unit.even_columns)) {
-    auto& [example, count] = evens[unit.ties(even)];
+    auto& [example, count] = evens[{unit.ties(even), even.weight}];
     example = even;
     ++count;
   }
   for (const LineSet& odd : unit.kept(unit.odd_columns)) {
-    for (const auto& [tied, like] : evens) columns += like.second * unit.column_weight(like.first, odd);
+    for (const auto& [kind, like] : evens) columns += like.second * unit.column_weight(like.first, odd);
   }
   return rows * columns;
 }
@@ -75,8 +75,8 @@ TEST(Plan, KeepsItsNumbering) {
   fingerprints +=
       make_plan(Board{22, {{0, 0}, {1, 2}, {2, 4}, {3, 1}, {4, 3}, {9, 20}, {12, 18}}})->fingerprint();
   EXPECT_EQ(fingerprints,
-            "colours-1/8/7/207136280 colours-1/17/240/1884351411 colours-1/22/7164/1996398749 "
-            "colours-1/27/20932143/3937665114 colours-1/30/16795309611/2602176361 "
+            "colours-1/8/7/207136280 colours-1/17/240/3477004741 colours-1/22/7164/1996398749 "
+            "colours-1/27/21648333/3865145316 colours-1/30/16795309611/2602176361 "
             "colours-1/32/2559207794046/1416125233 colours-1/18/372/94466979 rows-1/22/0");
 }
 

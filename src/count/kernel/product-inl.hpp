@@ -31,18 +31,21 @@ inline void transpose_tile(const TileSide& side, Tile& out) {
   }
 }
 
-// One flat loop over 16-bit factors, which compilers turn into multiply-and-add instructions.
-// No overflow: 64² × 255² × 4 < 2^31.
+// Not left to the auto-vectoriser: Highway 1.0.3 lets it use AVX-VNNI, which many AVX-512 processors lack.
+// No overflow: 64² × 255² × 4 < 2^32.
 inline std::uint64_t multiply_low_bytes(const TileSide& black, const Tile& white, const Tile& weights) {
-  Tile gathered;
-  for (std::size_t odd = 0; odd < lanes_per_block; ++odd) gathered[odd] = black.low(odd);
-  const auto cells = [](const Tile& tile) { return reinterpret_cast<const std::uint8_t*>(&tile); };
-  std::int32_t total = 0;
-  for (std::size_t cell = 0; cell < sizeof(Tile); ++cell) {
-    total += static_cast<std::int16_t>(cells(gathered)[cell] * cells(weights)[cell]) *
-             std::int16_t{cells(white)[cell]};
+  constexpr hn::CappedTag<std::uint32_t, lanes_per_block> sum_tag;
+  constexpr hn::Rebind<std::uint8_t, decltype(sum_tag)> cell_tag;
+  auto sums = hn::Zero(sum_tag);
+  for (std::size_t odd = 0; odd < lanes_per_block; ++odd) {
+    for (std::size_t even = 0; even < lanes_per_block; even += hn::Lanes(sum_tag)) {
+      const auto cells = [&](const Line& line) HWY_ATTR {
+        return hn::PromoteTo(sum_tag, hn::Load(cell_tag, line.bytes() + even));
+      };
+      sums = hn::Add(sums, hn::Mul(hn::Mul(cells(black.low(odd)), cells(weights[odd])), cells(white[odd])));
+    }
   }
-  return total;
+  return hn::GetLane(hn::SumOfLanes(sum_tag, sums));
 }
 
 // No overflow: the whole tile gives less than 64² × (2^24)² × 4 = 2^62.
