@@ -1,7 +1,6 @@
-#!/bin/bash
+#!/usr/bin/env bash
 # Fetches the sources from a git URL and builds them, unoptimised to be quick.
 # Arguments: SOURCE BUILD library|programs
-# shellcheck source=tests/install/common.sh
 . "$(dirname "$0")/common.sh"
 
 # The sources as they are now, committed or not.

@@ -1,6 +1,5 @@
-#!/bin/bash
+#!/usr/bin/env bash
 # Packs the build, unpacks it somewhere else, and uses the programs and find_package(queens) from there.
-# shellcheck source=tests/install/common.sh
 . "$(dirname "$0")/common.sh"
 
 cpack --config "$build/CPackConfig.cmake" -B packages
