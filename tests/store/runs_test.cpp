@@ -137,6 +137,17 @@ TEST_F(SavedCount, TotalsPass64Bits) {
   EXPECT_THAT(output("queens runs status all --json"), HasSubstr("\"count\":\"55340232221128654845003\""));
 }
 
+// Made by `queens count 14 --part 1/2 --save` and `queens count 9 --queen 0,1 --block 4,4 --block 2,7
+// --save`. If the first no longer resumes, neither does any count that a user has begun.
+TEST_F(SavedCount, FilesOfFormat1StillWork) {
+  std::filesystem::copy(QUEENS_SOURCE_DIR "/tests/store/data", path(""));
+  EXPECT_THAT(output("queens runs status format-1-pinned.db"),
+              AllOf(HasSubstr("a queen at 0,1 and blocked squares at 2,7 4,4"), HasSubstr(" 20, which")));
+  EXPECT_THAT(output("queens runs status format-1.db"), HasSubstr("work of part 2 (of 2)"));
+  EXPECT_THAT(output("queens runs audit format-1.db --all"), HasSubstr("Recounted 28 of 28 batches"));
+  EXPECT_EQ(output("queens count 14 --save format-1.db"), "365596\n");
+}
+
 TEST_F(SavedCount, TheIndexFollowsTheBatches) {
   CountFile file(path("a.db"), {Board{30}, "made up", Layout({{{0, 20'000}, 1, 1}})});
   std::vector<bool> expected(20'000);
