@@ -42,5 +42,5 @@ if(QUEENS_TESTS)
   enable_testing()
   include(QueensTests)
   queens_add_folders(tests/support tests/board tests/notation tests/count tests/solve tests/store tests/lesson
-                     tests/game tests/cli tests/desktop tests/mpi tests/install tests/docs)
+                     tests/game tests/threads tests/cli tests/desktop tests/mpi tests/install tests/docs)
 endif()

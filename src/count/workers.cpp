@@ -2,13 +2,20 @@
 
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/info.h>
+#include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
-#include <oneapi/tbb/task_group.h>
 
+#include <atomic>
 #include <chrono>
 
 namespace queens::counting {
 namespace {
+
+// ThreadSanitizer cannot see oneTBB hand work over and back, so both sides also meet here, where it can.
+void meet() {
+  static std::atomic<unsigned> meetings = 0;
+  ++meetings;
+}
 
 void work_until_done(UnitCounter& counter, const std::stop_token& stop, const Work& work) {
   while (!stop.stop_requested()) {
@@ -41,26 +48,28 @@ void run_workers(const MakeCounter& make_counter, int threads, const std::stop_t
   threads = thread_count(threads);
   std::stop_source halt;
   const std::stop_callback pass_on(stop, [&] { halt.request_stop(); });
-  const auto worker = [&] {
+  std::exception_ptr failure;
+  std::atomic_flag failed;
+  const auto worker = [&](int /*index*/) {
+    meet();
     try {
       work_until_done(*make_counter(), halt.get_token(), work);
     } catch (...) {
+      if (!failed.test_and_set()) failure = std::current_exception();
       halt.request_stop();
-      throw;
     }
+    meet();
   };
-  if (threads == 1) return worker();
 
   // oneTBB starts no more threads than there are cores unless it is told to.
   std::optional<tbb::global_control> more_than_cores;
   if (threads > tbb::info::default_concurrency()) {
     more_than_cores.emplace(tbb::global_control::max_allowed_parallelism, threads);
   }
-  tbb::task_arena(threads).execute([&] {
-    tbb::task_group group;
-    for (int thread = 0; thread < threads; ++thread) group.run(worker);
-    group.wait();
-  });
+  meet();
+  tbb::task_arena(threads).execute([&] { tbb::parallel_for(0, threads, worker, tbb::simple_partitioner()); });
+  meet();
+  if (failure) std::rethrow_exception(failure);
 }
 
 }  // namespace queens::counting

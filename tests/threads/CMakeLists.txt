@@ -1,0 +1,2 @@
+queens_test(threads LIBRARIES queens_store queens_lesson SOURCES
+  threads_test.cpp)

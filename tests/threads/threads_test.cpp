@@ -1,0 +1,83 @@
+// Makes the library's threads meet as often as they can. The tsan preset runs this under ThreadSanitizer.
+#include <gtest/gtest.h>
+
+#include <atomic>
+#include <filesystem>
+#include <random>
+
+#include "board/random.hpp"
+#include "count/estimate.hpp"
+#include "count/published.hpp"
+#include "lesson/player.hpp"
+#include "queens/count.hpp"
+#include "store/run.hpp"
+
+namespace queens {
+namespace {
+
+using counting::published_count;
+
+TEST(Threads, CountWithProgress) {
+  int reports = 0;
+  EXPECT_EQ(count(Board{13}, {.threads = 5, .on_progress = [&](const CountProgress&) { ++reports; }}),
+            published_count(13));
+  EXPECT_GE(reports, 2);
+  EXPECT_EQ(count(Board{12}, {.unique = true, .threads = 5}), BigCount(1787));
+  EXPECT_GT(counting::estimate_time(*counting::make_plan(Board{13}), 2, {})->seconds, 0);
+}
+
+TEST(Threads, TwoCountsAtOnceAndOneIsStopped) {
+  std::optional<BigCount> endless = 0;
+  std::jthread other(
+      [&](const std::stop_token& stop) { endless = count(Board{24}, {.threads = 3, .stop = stop}); });
+  EXPECT_EQ(count(Board{12}, {.threads = 3}), published_count(12));
+  other.request_stop();
+  other.join();
+  EXPECT_FALSE(endless);
+}
+
+TEST(Threads, ASavedCountIsStoppedAndResumed) {
+  const auto file =
+      std::filesystem::temp_directory_path() / ("queens-threads-" + std::to_string(std::random_device()()));
+  const auto plan = counting::make_plan(Board{14});
+  const auto sitting = [&](bool stop_early) {
+    const std::stop_source source;
+    store::Run run(store::Job::for_plan(Board{14}, *plan), {}, file);
+    const auto workforce = [&](const store::BatchSupply& supply, const std::stop_token& stop) {
+      store::count_batches(*plan, run.job().layout, store::Method::fast, 4, stop, supply);
+    };
+    run.perform(workforce,
+                {.threads = 4, .stop = source.get_token(), .on_progress = [&](const CountProgress&) {
+                   if (stop_early) source.request_stop();
+                 }});
+    return run.ledger().whole();
+  };
+  EXPECT_FALSE(sitting(true).complete());
+  EXPECT_EQ(sitting(false).solutions, published_count(14));
+  std::filesystem::remove(file);
+}
+
+TEST(Threads, APlayerIsSteeredWhileItPlaysFlatOut) {
+  std::atomic<int> announced = 0;
+  lesson::Player player([&] { ++announced; });
+  player.set_pace(lesson::Pace::zero());
+  Random random(1);
+  for (int size = 20; size < 30; ++size) {
+    player.open({Board{size}});
+    for (int round = 0; round < 5; ++round) {
+      player.play();
+      EXPECT_EQ(player.scene()->lesson.board.size, size);
+      const lesson::Step step = random.below(500);
+      player.steer([step](lesson::Session& session) {
+        session.seek(step);
+        session.finish_jump();
+      });
+      player.wait();
+      EXPECT_EQ(player.scene()->step(), step);
+    }
+  }
+  EXPECT_GT(announced, 0);
+}
+
+}  // namespace
+}  // namespace queens
