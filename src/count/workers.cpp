@@ -7,14 +7,25 @@
 
 #include <atomic>
 #include <chrono>
+#include <thread>
 
 namespace queens::counting {
 namespace {
 
-// ThreadSanitizer cannot see oneTBB hand work over and back, so both sides also meet here, where it can.
-void meet() {
-  static std::atomic<unsigned> meetings = 0;
-  ++meetings;
+void run_in_parallel(int threads, const std::function<void()>& worker) {
+#ifdef QUEENS_PLAIN_THREADS
+  // ThreadSanitizer cannot see inside oneTBB, and would take each of its hand-overs for a race.
+  std::vector<std::jthread> running;
+  for (int thread = 0; thread < threads; ++thread) running.emplace_back(worker);
+#else
+  // oneTBB starts no more threads than there are cores unless it is told to.
+  std::optional<tbb::global_control> more_than_cores;
+  if (threads > tbb::info::default_concurrency()) {
+    more_than_cores.emplace(tbb::global_control::max_allowed_parallelism, threads);
+  }
+  tbb::task_arena(threads).execute(
+      [&] { tbb::parallel_for(0, threads, [&](int) { worker(); }, tbb::simple_partitioner()); });
+#endif
 }
 
 void work_until_done(UnitCounter& counter, const std::stop_token& stop, const Work& work) {
@@ -50,25 +61,14 @@ void run_workers(const MakeCounter& make_counter, int threads, const std::stop_t
   const std::stop_callback pass_on(stop, [&] { halt.request_stop(); });
   std::exception_ptr failure;
   std::atomic_flag failed;
-  const auto worker = [&](int /*index*/) {
-    meet();
+  run_in_parallel(threads, [&] {
     try {
       work_until_done(*make_counter(), halt.get_token(), work);
     } catch (...) {
       if (!failed.test_and_set()) failure = std::current_exception();
       halt.request_stop();
     }
-    meet();
-  };
-
-  // oneTBB starts no more threads than there are cores unless it is told to.
-  std::optional<tbb::global_control> more_than_cores;
-  if (threads > tbb::info::default_concurrency()) {
-    more_than_cores.emplace(tbb::global_control::max_allowed_parallelism, threads);
-  }
-  meet();
-  tbb::task_arena(threads).execute([&] { tbb::parallel_for(0, threads, worker, tbb::simple_partitioner()); });
-  meet();
+  });
   if (failure) std::rethrow_exception(failure);
 }
 

@@ -1,5 +1,5 @@
 # These tests compile outside the checkout, so they are slow: `ctest -LE install` leaves them out.
-if(NOT QUEENS_APPS OR NOT UNIX)
+if(NOT UNIX)
   return()
 endif()
 
