@@ -77,8 +77,4 @@ std::string json_squares(const std::vector<Square>& squares) {
   return "[" + text + "]";
 }
 
-std::string counted(std::uint64_t number, std::string_view noun) {
-  return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
-}
-
 }  // namespace queens::app

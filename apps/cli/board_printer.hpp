@@ -38,7 +38,4 @@ void print_json_list(const Solution& solution);
 /// [[row,column],...]
 std::string json_squares(const std::vector<Square>& squares);
 
-/// "1 queen", "2 queens".
-std::string counted(std::uint64_t number, std::string_view noun);
-
 }  // namespace queens::app

@@ -46,7 +46,7 @@ std::string and_more(const Faults<Fault>& faults, std::string_view before) {
 std::string describe(const CheckReport& report, int size) {
   std::vector<std::string> totals;
   std::string details;
-  if (report.attacks.total > 0) totals.push_back(counted(report.attacks.total, "attacking pair"));
+  if (report.attacks.total > 0) totals.push_back(quantity(report.attacks.total, "attacking pair"));
   for (const auto& [first, second, line] : report.attacks.examples) {
     details +=
         fmt::format("\n  {} and {} share a {}", describe(first, size), describe(second, size), name_of(line));
@@ -54,14 +54,14 @@ std::string describe(const CheckReport& report, int size) {
   details += and_more(report.attacks, "\n  ");
 
   if (report.forbidden.total > 0)
-    totals.push_back(counted(report.forbidden.total, "queen") + " where none may be");
+    totals.push_back(quantity(report.forbidden.total, "queen") + " where none may be");
   for (const Square queen : report.forbidden.examples) {
     details += fmt::format("\n  {} is on a blocked square or an excluded diagonal", describe(queen, size));
   }
   details += and_more(report.forbidden, "\n  ");
 
   if (report.empty_rows.total > 0) {
-    totals.push_back(counted(report.empty_rows.total, "empty row"));
+    totals.push_back(quantity(report.empty_rows.total, "empty row"));
     details += fmt::format("\n  no queen in row{} {}{}", report.empty_rows.total == 1 ? "" : "s",
                            fmt::join(report.empty_rows.examples, ", "), and_more(report.empty_rows, " "));
   }
@@ -109,7 +109,7 @@ ExitStatus run_check(const CheckArguments& arguments) {
     print_line(first);
   } else {
     const std::string others = boards == solutions ? "" : fmt::format(", {} not", boards - solutions);
-    print_line(fmt::format("{} boards: {}{}", boards, counted(solutions, "solution"), others));
+    print_line(fmt::format("{} boards: {}{}", boards, quantity(solutions, "solution"), others));
   }
   return boards == solutions ? ExitStatus::yes : ExitStatus::no;
 }

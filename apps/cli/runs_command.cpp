@@ -62,9 +62,8 @@ class Status {
     if (const auto left = whole_.seconds_left())
       line("left", "about " + describe_duration(*left) + " of one core");
     if (const auto left = seconds_left_as_last_run(); left > 0) {
-      line("time left",
-           fmt::format("about {}{} on {}, as last run", describe_duration(*left),
-                       run_.part ? " for this part" : "", quantity(run_.threads, "thread", "threads")));
+      line("time left", fmt::format("about {}{} on {}, as last run", describe_duration(*left),
+                                    run_.part ? " for this part" : "", quantity(run_.threads, "thread")));
     }
     const std::chrono::duration<double> age =
         std::chrono::system_clock::now().time_since_epoch() - std::chrono::seconds(run_.saved_at);

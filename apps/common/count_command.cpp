@@ -63,10 +63,10 @@ class CountVerb {
                   {"units", estimate->units},
                   {"sampled_units", estimate->sampled_units}});
     } else {
-      print_line(fmt::format(
-          "about {}, give or take {}, on {} ({} of {} units timed)",
-          describe_duration(estimate->seconds * share), describe_duration(estimate->spread * share),
-          quantity(crew_.threads, "thread", "threads"), estimate->sampled_units, estimate->units));
+      print_line(fmt::format("about {}, give or take {}, on {} ({} of {} units timed)",
+                             describe_duration(estimate->seconds * share),
+                             describe_duration(estimate->spread * share), quantity(crew_.threads, "thread"),
+                             estimate->sampled_units, estimate->units));
     }
     return ExitStatus::yes;
   }

@@ -9,10 +9,6 @@
 
 namespace queens::app {
 
-std::string quantity(std::uint64_t number, std::string_view one, std::string_view many) {
-  return fmt::format("{} {}", number, number == 1 ? one : many);
-}
-
 std::string percentage(double fraction) {
   if (fraction > 0 && fraction < 0.001)
     return fmt::format("{:.{}f}%", 100 * fraction, static_cast<int>(-std::log10(fraction)));

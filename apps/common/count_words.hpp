@@ -6,13 +6,12 @@
 #include <string>
 #include <string_view>
 
+#include "common/output.hpp"
 #include "queens/big_count.hpp"
 #include "queens/board.hpp"
 
 namespace queens::app {
 
-/// "1 batch", "2 batches".
-std::string quantity(std::uint64_t number, std::string_view one, std::string_view many);
 inline std::string batches(std::uint64_t number) { return quantity(number, "batch", "batches"); }
 
 /// Rounded down, so that "100%" means all; with as many digits as it takes to tell a little from none.

@@ -52,6 +52,11 @@ bool output_is_terminal() { return isatty(fileno(stdout)) != 0; }
 bool remarks_are_on_terminal() { return isatty(fileno(stderr)) != 0; }
 bool colour_is_welcome() { return environment("NO_COLOR").empty() && environment("TERM") != "dumb"; }
 
+std::string quantity(std::uint64_t number, std::string_view noun, std::string_view plural) {
+  if (number == 1) return fmt::format("1 {}", noun);
+  return plural.empty() ? fmt::format("{} {}s", number, noun) : fmt::format("{} {}", number, plural);
+}
+
 std::string describe_duration(double seconds) {
   struct Unit {
     double seconds;

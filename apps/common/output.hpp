@@ -1,6 +1,7 @@
 // Results go to standard output; remarks go to standard error.
 #pragma once
 
+#include <cstdint>
 #include <exception>
 #include <string>
 #include <string_view>
@@ -22,6 +23,9 @@ bool output_is_terminal();
 bool remarks_are_on_terminal();
 /// False if the user has set NO_COLOR, or the terminal is a dumb one.
 bool colour_is_welcome();
+
+/// "1 queen", "2 queens"; `plural` is for nouns that need more than an s.
+std::string quantity(std::uint64_t number, std::string_view noun, std::string_view plural = {});
 
 /// "0.4 s", "12 min", "3.5 days": the unit that a person would choose.
 std::string describe_duration(double seconds);

@@ -29,8 +29,7 @@ app::Crew Coordinator::hire(int threads) {
   const auto work = [=, this](const counting::Plan& plan, const store::Job& job,
                               const store::BatchSupply& supply, const std::stop_token& stop) {
     app::remark(fmt::format(
-        "Counting on {} in {}.{}", app::quantity(total, "thread", "threads"),
-        app::quantity(channel_.ranks(), "rank", "ranks"),
+        "Counting on {} in {}.{}", app::quantity(total, "thread"), app::quantity(channel_.ranks(), "rank"),
         channel_.unused_cores() == 0
             ? ""
             : " The ranks are bound to only some of their machines' cores; see mpirun --bind-to."));
