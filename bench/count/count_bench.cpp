@@ -11,6 +11,7 @@
 #include "count/kernel/vector_steps.hpp"
 #include "count/published.hpp"
 #include "count/sample.hpp"
+#include "pairs.hpp"
 #include "queens/count.hpp"
 
 namespace queens::app {
@@ -20,7 +21,7 @@ using namespace counting;
 
 struct Settings {
   int from = 16, to = 24;
-  std::uint64_t samples = 16;
+  std::uint64_t samples = 24;
   int threads = 2;
   bool no_baseline = false;
 };
@@ -129,12 +130,12 @@ int main(int argc, char** argv) {
   };
   const Option threads =
       number_option("--threads", "K", "Use K threads (default 2)", settings.threads, 1, 1024);
+  const Option samples = number_option("--samples", "K", "Units to time for each size (default 24)",
+                                       settings.samples, 1, 1'000'000);
   const Command ratios{
       .name = "ratios",
       .summary = "Time the product and the baseline on the same units, and compare their results",
-      .options = options({number_option("--samples", "K", "Units to time for each size (default 16)",
-                                        settings.samples, 1, 1'000'000),
-                          flag("--no-baseline", "Time the product alone", settings.no_baseline)}),
+      .options = options({samples, flag("--no-baseline", "Time the product alone", settings.no_baseline)}),
       .run = [&] { return print_ratios(settings); }};
   const Command totals{.name = "totals",
                        .summary = "Count in full and compare with the published counts",
@@ -144,6 +145,14 @@ int main(int argc, char** argv) {
                         .summary = "Time one thread against several",
                         .options = options({threads}),
                         .run = [&] { return print_scaling(settings); }};
+  const Command pairs{.name = "pairs",
+                      .summary = "Say how many cycles the joins take for each pair of placements",
+                      .options = options({samples}),
+                      .run = [&] {
+                        for (int size = settings.from; size <= settings.to; ++size)
+                          print_cycles_per_pair(size, settings.samples);
+                        return ExitStatus::yes;
+                      }};
   const Command targets{
       .name = "targets", .summary = "List the instruction sets that this CPU can run", .run = [] {
         for (const std::string& name : instruction_sets()) print_line(name);
@@ -151,6 +160,6 @@ int main(int argc, char** argv) {
       }};
   return run_program({.name = "count_bench",
                       .summary = "Benchmarks and long checks of counting",
-                      .subcommands = {ratios, totals, scaling, targets}},
+                      .subcommands = {ratios, totals, scaling, pairs, targets}},
                      argc, argv);
 }
