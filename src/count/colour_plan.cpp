@@ -111,9 +111,9 @@ double ColourPlan::unit_seconds(std::uint64_t number) const {
 std::string ColourPlan::fingerprint() const {
   std::uint64_t digest = symmetric_ ? 1 : 0;
   const auto mix = [&](std::uint64_t value) { digest = (digest ^ value) * 0x100'0000'01B3; };
-  for (std::size_t family = 0; family < families_.size(); ++family) {
+  for (const Family& family : families_) {
     for (std::uint64_t step = 0; step <= 8; ++step) {
-      const ColourUnit sampled = families_[family].unit((families_[family].unit_count() - 1) * step / 8);
+      const ColourUnit sampled = family.unit((family.unit_count() - 1) * step / 8);
       for (const auto sets :
            {std::span(&sampled.even_rows, 1), sampled.odd_rows, sampled.even_columns, sampled.odd_columns}) {
         for (const LineSet& set : sampled.kept(sets)) mix(set.black * 4 + set.weight);

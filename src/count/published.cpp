@@ -37,7 +37,7 @@ std::optional<BigCount> published_count(int size) {
       "2564269152506723832",
       "28898919943828158328",
   };
-  if (size < 1 || size > static_cast<int>(counts.size())) return std::nullopt;
+  if (size < 1 || size > std::ssize(counts)) return std::nullopt;
   return BigCount::parse(counts[size - 1]);
 }
 

@@ -135,7 +135,7 @@ class PairwiseCounter final : public UnitCounter {
     if (queens_.size() == rows_.size()) return 1;
     const Row row = rows_[queens_.size()];
     std::uint64_t found = 0;
-    for (int column = 0; column < static_cast<int>(rows_.size()) && !stop.stop_requested(); ++column) {
+    for (int column = 0; column < std::ssize(rows_) && !stop.stop_requested(); ++column) {
       const Square square{row.number, column};
       if ((row.open >> column & 1) == 0) continue;
       if (std::ranges::any_of(queens_, [&](Square queen) { return attack(queen, square); })) continue;

@@ -15,7 +15,7 @@ struct List {
 
 double nanoseconds(int size, double open_share, List outer, List inner) {
   const auto per_set = [&](List list) {
-    double placements = static_cast<double>(typical_placements(size, list.queens));
+    auto placements = static_cast<double>(typical_placements(size, list.queens));
     for (int queen = 0; queen < list.queens; ++queen) placements *= open_share;
     return placements;
   };

@@ -17,9 +17,8 @@ HWY_INLINE void swap_fields(Words& a, Words& b) {
 template <int width, class Row>
 HWY_INLINE void transpose_eight(const Row& row, Line* out, std::size_t stride) {
   for (std::size_t word = 0; word < Line::word_count; word += hn::Lanes(word_tag)) {
-    // NOLINTNEXTLINE(modernize-avoid-c-arrays): std::array's constructor is not compiled for this instruction
-    // set.
-    decltype(hn::Zero(word_tag)) rows[8];
+    // The constructor of a std::array would not be compiled for this instruction set.
+    decltype(hn::Zero(word_tag)) rows[8];  // NOLINT(modernize-avoid-c-arrays)
     for (std::size_t i = 0; i < 8; ++i) rows[i] = hn::LoadU(word_tag, row(i) + word);
     for (const int i : {0, 1, 2, 3}) swap_fields<4 * width>(rows[i], rows[i + 4]);
     for (const int i : {0, 1, 4, 5}) swap_fields<2 * width>(rows[i], rows[i + 2]);
