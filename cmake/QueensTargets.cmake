@@ -18,7 +18,7 @@ function(queens_compile_options target)
     # Recent versions object to the insides of libstdc++ 12's std::stable_sort.
     target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
   endif()
-  set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${QUEENS_WERROR})
+  set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR "${QUEENS_WERROR}")
 endfunction()
 
 # queens_library(LAYER SOURCES file... [USES layer...]) declares the target queens_LAYER.
