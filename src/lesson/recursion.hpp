@@ -20,6 +20,8 @@ void resume_caller(const Problem& problem, State& state);
 
 /// "search(3)"
 std::string call_name(int row);
+/// The row by its label, and also by the index that a call is given if the two differ.
+std::string row_of_call(int row, const Names& names);
 /// Why no queen can go on a square: "is attacked along a diagonal by the queen in row 2".
 std::string objection(const Problem& problem, const State& state, Square square, const Names& names);
 /// A sentence for any of the steps above, the start and the finish.

@@ -3,6 +3,8 @@
 namespace queens::lesson::recursion {
 namespace {
 
+std::string column_noun(const Names& names) { return names.labels == Labels::chess ? "file" : "column"; }
+
 std::string caller(const State& state) {
   return state.depth < 2 ? "" : " to " + call_name(state.frames[state.depth - 2].row);
 }
@@ -62,7 +64,8 @@ std::string fault_in(const Problem& problem, const State& asked, const Event& mo
   if (last.action == Action::remove && guess.row == last.square.row && guess.column <= last.square.column) {
     return square + " has been tried already.";
   }
-  if (placing && guess.row == move.square.row) return square + " is safe, but columns go from left to right.";
+  if (placing && guess.row == move.square.row)
+    return square + " is safe, but " + column_noun(names) + "s go from left to right.";
   return square + " is safe, but it is not the turn of " + names.row(guess.row) + ".";
 }
 
@@ -70,10 +73,15 @@ std::string fault_in(const Problem& problem, const State& asked, const Event& mo
 
 std::string call_name(int row) { return "search(" + std::to_string(row) + ")"; }
 
+std::string row_of_call(int row, const Names& names) {
+  if (names.labels == Labels::from_zero) return names.row(row);
+  return names.row(row) + " (row " + std::to_string(row) + " in the code)";
+}
+
 std::string objection(const Problem& problem, const State& state, Square square, const Names& names) {
   if (problem.is_blocked(square)) return "is blocked";
   const Square queen = attackers(problem, state, square).front();
-  return std::string("is attacked along ") + (queen.column == square.column ? "its column" : "a diagonal") +
+  return "is attacked along " + (queen.column == square.column ? "its " + column_noun(names) : "a diagonal") +
          " by the " + (problem.is_pinned(queen.row) ? "pinned " : "") + "queen in " + names.row(queen.row);
 }
 
@@ -86,7 +94,7 @@ std::string tell(const Problem& problem, const State& state, const Names& names)
                                                   : call_name(state.frames[state.depth - 2].row) +
                                                         " waits while it calls " + call_name(square.row);
       if (square.row == problem.size()) return opening + ", which has no row left to fill.";
-      return opening + ", which must find a square in " + names.row(square.row) + ".";
+      return opening + ", which must find a square in " + row_of_call(square.row, names) + ".";
     }
     case Action::place: return "A queen goes on " + names.square(square) + ".";
     case Action::remove:

@@ -115,6 +115,17 @@ TEST(Sentences, NameTheNearestAttackerInEachKindOfLabel) {
   EXPECT_EQ((Names{32, Labels::chess}.square({0, 31})), "square af32");
 }
 
+TEST(Sentences, TellTheCodesIndexFromTheLabel) {
+  const Search search = search_for("backtrack", {4});
+  const auto states = every_state(search);
+  EXPECT_EQ(search.sentence(states[0], Labels::from_one),
+            "The search begins with search(0), which must find a square in row 1 (row 0 in the code).");
+  EXPECT_EQ(search.sentence(states[0], Labels::chess),
+            "The search begins with search(0), which must find a square in rank 4 (row 0 in the code).");
+  EXPECT_EQ(search.sentence(states[4], Labels::chess),
+            "Square a3 is attacked along its file by the queen in rank 4.");
+}
+
 TEST(Sentences, ExplainAProblemThatCannotStart) {
   const Search search = search_for("backtrack", {8, {{0, 0}, {3, 3}}});
   EXPECT_TRUE(search.start().finished());

@@ -51,7 +51,7 @@ std::string tell(const Problem& problem, const State& state, const Names& names)
   if (state.event.action != Action::call || row == problem.size()) {
     return forward_checking::tell(problem, state, names);
   }
-  return "No row has fewer choices than " + names.row(row) + ", with " +
+  return "No row has fewer choices than " + recursion::row_of_call(row, names) + ", with " +
          counted(count_open(problem, state, row), "open square") + ", so " + recursion::call_name(row) +
          " is called next.";
 }
