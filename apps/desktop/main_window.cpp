@@ -90,7 +90,7 @@ MainWindow::MainWindow(QSettings& settings)
   notice_timer_.setSingleShot(true);
   connect(&notice_timer_, &QTimer::timeout, notice_, &QWidget::hide);
 
-  setMinimumSize(900, 560);
+  setMinimumSize(1024, 600);
   resize(1180, 760);
   restoreGeometry(settings.value("geometry").toByteArray());
   set_labels(static_cast<lesson::Labels>(std::clamp(settings.value("labels").toInt(), 0, 2)));
@@ -148,16 +148,26 @@ void MainWindow::start(const lesson::Lesson& lesson) {
   learn_->open_lesson(lesson);
   play_->start(lesson.board);
   browse_->open_board(lesson.board);
+  choose_size(lesson.board.size);
+}
+
+void MainWindow::choose_size(int size) {
+  chosen_size_ = size;
+  size_seen_ = page().board().size;
 }
 
 Page& MainWindow::page() const { return *static_cast<Page*>(pages_->currentWidget()); }
 
 void MainWindow::show_page(PageName name) {
   for (QMenu* menu : page().menus) menuBar()->removeAction(menu->menuAction());
+  if (const int size = page().board().size; size != size_seen_) chosen_size_ = size;
   pages_->setCurrentIndex(static_cast<int>(name));
+  page().follow_size(chosen_size_);
+  size_seen_ = page().board().size;
   for (QMenu* menu : page().menus) menuBar()->insertMenu(view_menu_->menuAction(), menu);
   page_choice_->actions().at(static_cast<int>(name))->setChecked(true);
   page().setFocus();
+  if (help_ != nullptr) fill_help();
 }
 
 void MainWindow::set_labels(lesson::Labels labels) {
@@ -207,7 +217,9 @@ void MainWindow::place_notice() {
   notice_->ensurePolished();
   const int across =
       std::min(width() * 2 / 3, notice_->fontMetrics().horizontalAdvance(notice_->text()) + theme().px(48));
-  notice_->setGeometry((width() - across) / 2, theme().px(80), across, notice_->heightForWidth(across));
+  // Beside the menus, where it hides nothing of a board.
+  notice_->setGeometry(width() - across - theme().px(12), theme().px(3), across,
+                       notice_->heightForWidth(across));
 }
 
 }  // namespace queens::desktop

@@ -8,6 +8,7 @@
 #include "desktop/widgets/background.hpp"
 
 class QActionGroup;
+class QDialog;
 class QLabel;
 class QMimeData;
 class QSettings;
@@ -56,6 +57,9 @@ class MainWindow : public QMainWindow {
   void build_file_menu(QMenu* menu);
   void build_view_menu(QMenu* menu);
   void show_keys();
+  void fill_help();
+  /// Makes this the size that pages follow as they come into view.
+  void choose_size(int size);
   void apply_theme();
   void notify(const QString& message);
   void place_notice();
@@ -74,11 +78,14 @@ class MainWindow : public QMainWindow {
   PlayPage* play_ = nullptr;
   BrowsePage* browse_ = nullptr;
   QMenu* view_menu_ = nullptr;
+  QDialog* help_ = nullptr;
   QActionGroup* page_choice_ = nullptr;
   QActionGroup* label_choice_ = nullptr;
   QActionGroup* theme_choice_ = nullptr;
   lesson::Labels labels_ = lesson::Labels::from_zero;
   ThemeChoice theme_ = ThemeChoice::system;
+  int chosen_size_ = 0;
+  int size_seen_ = 0;  ///< On the page in view, when last looked at. Any other size there is a new choice.
   Background exporting_;
 };
 

@@ -17,6 +17,8 @@ class Page : public QWidget {
  public:
   /// Takes a board that was opened, pasted or dropped.
   virtual void open_board(const Board& board) = 0;
+  /// Takes a size that was chosen on another page, unless that would lose something.
+  virtual void follow_size(int size) = 0;
   /// What there is to copy, and to export as a picture.
   virtual Board board() const = 0;
   virtual lesson::Picture picture() const = 0;

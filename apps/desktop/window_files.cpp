@@ -90,6 +90,7 @@ void MainWindow::open_text(const QByteArray& text) {
     const std::string_view bytes(text.constData(), text.size());
     if (lesson::is_lesson(bytes)) {
       learn_->open_lesson(lesson::read_lesson(bytes));
+      choose_size(learn_->board().size);
       return show_page(PageName::learn);
     }
     Reading reading = read_boards(bytes);

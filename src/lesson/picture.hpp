@@ -40,7 +40,7 @@ struct Picture {
   std::vector<Cell> cells;
   std::vector<std::pair<Square, Square>> attacks;  ///< Lines, from the attacker.
   std::optional<Spotlight> spotlight;
-  std::vector<Square> culprits;  ///< Queens to be outlined.
+  std::vector<Square> culprits;  ///< Queens to be ringed.
   std::optional<int> active_row;
   std::optional<int> active_column;
   std::optional<int> dead_row;

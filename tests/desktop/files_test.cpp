@@ -88,6 +88,13 @@ TEST_F(Export, NeedsNoDisplay) {
   EXPECT_EQ(QImageReader(exported("moves.gif", "--moves-only --width 260")).imageCount(), 15);
 }
 
+TEST_F(Export, AComparisonNamesItsSidesAndGivesTheirCounts) {
+  const test::Shell shell;
+  ASSERT_EQ(shell.run("queens-desktop 8 --compare forward --step end --export both.svg").status, 0);
+  for (const char* text : {"BACKTRACKING", "FORWARD CHECKING", ">1,322<", ">364<"})
+    EXPECT_THAT(shell.read("both.svg"), HasSubstr(text));
+}
+
 TEST_F(Export, RefusesClearly) {
   EXPECT_TRUE(test::refused(test::run("queens-desktop --export board.bmp"), ".svg, .png, .pdf or .gif"));
   EXPECT_TRUE(test::refused(test::run("queens-desktop --view tree"), "--export"));

@@ -81,6 +81,18 @@ TEST_F(Learn, ComparesTwoAlgorithms) {
   EXPECT_THAT(words("Second explanation"), HasSubstr("Fewest choices · Finished"));
 }
 
+TEST_F(Learn, ComparingEndsPredictAndShowsEachSidesSteps) {
+  press(Qt::Key_Q);
+  press(Qt::Key_V, {}, 2);
+  press(Qt::Key_Q);
+  EXPECT_FALSE(scene().predicting);
+  press(Qt::Key_End);
+  EXPECT_THAT(words("Explanation"), HasSubstr("steps: 1,322. tests: 876."));
+  EXPECT_THAT(words("Second explanation"), HasSubstr("steps: 364. tests: 902."));
+  press(Qt::Key_V, {}, 3);
+  EXPECT_FALSE(control("Predict the next move")->property("checked").toBool());
+}
+
 TEST_F(Learn, PredictKeepsAScore) {
   click("Predict the next move");
   click_square({0, 0});
@@ -107,6 +119,7 @@ TEST_F(Learn, FollowsTheSystemTheme) {
 }
 
 TEST_F(Learn, EveryControlHasANameAndRoomAndEveryCommandAKey) {
+  window->resize(window->minimumSize());
   window->start({{8, {{0, 0}}}, "repair"});
   for (const Qt::Key key : {Qt::Key_C, Qt::Key_S, Qt::Key_T}) press(key);
   for (const Qt::Key page : {Qt::Key_1, Qt::Key_2, Qt::Key_3}) {

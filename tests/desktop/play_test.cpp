@@ -1,3 +1,4 @@
+#include <QAbstractButton>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QScrollBar>
@@ -71,6 +72,46 @@ TEST_F(Play, PastingABoardChecksIt) {
   EXPECT_EQ(QGuiApplication::clipboard()->text().toStdString(), ".Q..\n...Q\nQ...\n..Q.\n");
 }
 
+TEST_F(Play, UntouchedPagesFollowTheSizeLastChosen) {
+  type("Size", "5");
+  click("Browse");
+  EXPECT_EQ(words("Size"), "5");
+  click("Learn");
+  EXPECT_EQ(words("Size"), "5");
+  type("Size", "6");
+  click("Play");
+  EXPECT_EQ(board().picture().size, 6);
+}
+
+TEST_F(Play, ASizeChosenElsewhereDiscardsNothing) {
+  click_square({0, 0});
+  click("Learn");
+  type("Size", "5");
+  press(Qt::Key_Right);
+  click("Play");
+  EXPECT_EQ(words("Size"), "8");
+  EXPECT_EQ(queens_shown(), 1);
+  click("Browse");
+  EXPECT_EQ(words("Size"), "5");
+  type("Size", "6");
+  click("Learn");
+  EXPECT_EQ(words("Size"), "5");
+  click("Play");
+  type("Size", "7");
+  window->open_text(R"({"format": "queens-lesson", "version": 1, "n": 4})");
+  EXPECT_EQ(words("Size"), "4");
+}
+
+TEST_F(Play, HelpFollowsThePageAndCloses) {
+  click("Keys and symbols");
+  EXPECT_TRUE(has_control("Keys for Play"));
+  window->show_page(PageName::browse);
+  EXPECT_TRUE(has_control("Keys for Browse"));
+  EXPECT_FALSE(has_control("Keys for Play"));
+  static_cast<QAbstractButton*>(control("Close the help"))->click();
+  EXPECT_FALSE(has_control("Keys for Browse"));
+}
+
 class Browse : public Window {
  protected:
   void SetUp() override {
@@ -81,11 +122,18 @@ class Browse : public Window {
 };
 
 TEST_F(Browse, GroupsNinetyTwoIntoTwelve) {
-  EXPECT_TRUE(eventually([&] { return gallery().complete() && words("Total") == "92"; }));
+  EXPECT_TRUE(eventually([&] { return gallery().complete() && words("Total") == "92 solutions"; }));
   EXPECT_EQ(gallery().found(), 92);
   click("Group by symmetry");
-  EXPECT_TRUE(eventually([&] { return gallery().complete() && words("Total") == "12"; }));
+  EXPECT_TRUE(eventually([&] { return gallery().complete() && words("Total") == "12 families"; }));
   EXPECT_EQ(gallery().found(), 12);
+}
+
+TEST_F(Browse, OffersToScrollOnlyWhenThereIsMore) {
+  EXPECT_TRUE(eventually([&] { return gallery().verticalScrollBar()->isEnabled(); }));
+  type("Size", "4");
+  ASSERT_TRUE(eventually([&] { return gallery().complete(); }));
+  EXPECT_FALSE(gallery().verticalScrollBar()->isEnabled());
 }
 
 TEST_F(Browse, TurnsASolutionIntoItsRelatives) {
@@ -99,7 +147,7 @@ TEST_F(Browse, TurnsASolutionIntoItsRelatives) {
 
 TEST_F(Browse, FindsSolutionsOnlyAsTheyAreScrolledTo) {
   type("Size", "14");
-  ASSERT_TRUE(eventually([&] { return words("Total") == "365,596" && gallery().found() > 0; }));
+  ASSERT_TRUE(eventually([&] { return words("Total") == "365,596 solutions" && gallery().found() > 0; }));
   EXPECT_LT(gallery().found(), 500);
   gallery().verticalScrollBar()->setValue(gallery().verticalScrollBar()->maximum() / 100);
   EXPECT_TRUE(eventually([&] { return gallery().found() > 3650; }));

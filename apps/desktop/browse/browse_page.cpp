@@ -66,6 +66,11 @@ void BrowsePage::open_board(const Board& board) {
   if (isVisible()) reload();
 }
 
+void BrowsePage::follow_size(int size) {
+  const bool count_asked_for = problem_.size > counted_unasked && (counting_ || progress_->value() > 0);
+  if (is_empty(problem_) && !count_asked_for) size_->enter(size);
+}
+
 Board BrowsePage::board() const {
   return relatives_->shown().empty() ? problem_ : to_board(relatives_->shown());
 }
@@ -114,9 +119,9 @@ void BrowsePage::start_count() {
     send([this, total = *total, unique, taken] {
       const std::string noun =
           unique ? (total == 1 ? "family" : "families") : (total == 1 ? "solution" : "solutions");
-      end_count(qt(lesson::with_commas(total.to_string())),
-                qt(taken.count() < 0.1 ? noun + " in all"
-                                       : noun + ", counted in " + app::describe_duration(taken.count())));
+      end_count(qt(lesson::with_commas(total.to_string()) + " " + noun),
+                taken.count() < 0.1 ? QString("The count is complete.")
+                                    : qt("Counted in " + app::describe_duration(taken.count()) + "."));
       progress_->setValue(progress_notches);
       if (total <= Gallery::most_solutions) gallery_->expect(std::stoi(total.to_string()));
     });

@@ -14,6 +14,7 @@ class BrowsePage : public Page {
   explicit BrowsePage(const Notify& notify);
 
   void open_board(const Board& board) override;
+  void follow_size(int size) override;
   Board board() const override;
   lesson::Picture picture() const override;
   void set_labels(lesson::Labels) override {}

@@ -68,6 +68,8 @@ void Gallery::refresh() {
   const qint64 height = qint64{tile_size().height()} * ((tiles() + per_row() - 1) / per_row());
   verticalScrollBar()->setRange(
       0, static_cast<int>(std::clamp<qint64>(height - viewport()->height(), 0, INT_MAX / 2)));
+  // An idle bar is invisible but keeps its room, since the height of the tiles depends on their width.
+  verticalScrollBar()->setEnabled(verticalScrollBar()->maximum() > 0);
   verticalScrollBar()->setPageStep(viewport()->height());
   verticalScrollBar()->setSingleStep(tile_size().height() / 6);
   viewport()->update();

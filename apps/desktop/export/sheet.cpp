@@ -44,7 +44,7 @@ void paint_panels(QPainter& painter, const QRectF& area, const Sheet& sheet, con
 
 QSize Sheet::size(const lesson::Scene& scene) const {
   if (view == View::lesson) return {1040, 620};
-  if (view == View::board) return {640 * static_cast<int>(scene.lanes.size()), 580};
+  if (view == View::board) return scene.lanes.size() == 1 ? QSize(640, 580) : QSize(1280, 724);
   if (!scene.lanes.front().search.algorithm().recursive) return {640, 320};
   const lesson::Tree& tree = scene.lanes.front().tree;
   const QSizeF extent = TreeLayout{{}, {36, 48}}.extent(tree);
@@ -62,7 +62,8 @@ void Sheet::paint(QPainter& painter, const QRectF& page, const lesson::Scene& sc
   const double width = (area.width() - gap * (lanes - 1)) / lanes;
   for (std::size_t index = 0; index < scene.lanes.size(); ++index) {
     QRectF column(area.left() + static_cast<double>(index) * (width + gap), area.top(), width, area.height());
-    if (view == View::lesson) {
+    // Two boards mean little without their algorithms' names and counts.
+    if (view == View::lesson || scene.lanes.size() > 1) {
       const double height = caption_height(width, theme);
       paint_caption(painter, column.adjusted(0, column.height() - height, 0, 0), caption_of(scene, index),
                     theme);

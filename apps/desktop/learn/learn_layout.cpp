@@ -88,8 +88,7 @@ QBoxLayout* LearnPage::build_toolbar(QMenu* menu) {
     player_.steer([on](Session& session) { session.set_predicting(on); });
   });
   return in_row({size, algorithm_, rival_, seed_label_, seed_, button_for(clear_, "Clear", Look::flat),
-                 nullptr, button_for(find_all_, "Find all", Look::flat),
-                 button_for(predict_, "Predict", Look::flat)});
+                 nullptr, button_for(find_all_, "Find all"), button_for(predict_, "Predict")});
 }
 
 void LearnPage::build_panels(QMenu* menu, QBoxLayout* toolbar) {

@@ -22,6 +22,11 @@ int index_of(const std::string& algorithm) {
 
 void LearnPage::open_lesson(const Lesson& lesson) {
   player_.open(lesson);
+  if (!lesson.rival.empty()) {
+    // The new session has no quiz to end, and ending one would stop it short of the lesson's step.
+    const QSignalBlocker quiet(predict_);
+    predict_->setChecked(false);
+  }
   player_.adjust([labels = labels_, moves_only = transport_->moves_only(), unfold = unfold_->isChecked(),
                   predict = predict_->isChecked()](Session& session) {
     session.set_labels(labels);
@@ -49,6 +54,11 @@ void LearnPage::restart(const std::function<void(Lesson&)>& change) {
 
 void LearnPage::open_board(const Board& board) {
   restart([&](Lesson& lesson) { lesson.board = board; });
+}
+
+void LearnPage::follow_size(int size) {
+  settled_scene();
+  if (scene_->step() == 0 && is_empty(scene_->lesson.board)) size_->enter(size);
 }
 
 Board LearnPage::board() const {
@@ -115,6 +125,7 @@ void LearnPage::show_controls() {
   seed_label_->setVisible(seeded);
   seed_->setVisible(seeded);
   offer(find_all_, std::ranges::any_of(scene_->lanes, recursive));
+  offer(predict_, lesson.rival.empty());
   offer(clear_, !is_empty(lesson.board));
   transport_->show_scene(*scene_);
 }
@@ -146,7 +157,7 @@ void LearnPage::show_views(int animation_milliseconds) {
     } else {
       boards_[index]->show_picture(lane.picture, scene_->labels, animation_milliseconds);
     }
-    if (index == 0 && scene_->step() == 0 && caption.note.isEmpty()) {
+    if (scene_->lanes.size() == 1 && scene_->step() == 0 && caption.note.isEmpty()) {
       caption.note = "Space plays and → steps. Click a square to pin a queen; right-click to block it.";
     }
     captions_[index]->show_caption(caption);

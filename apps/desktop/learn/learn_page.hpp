@@ -24,6 +24,7 @@ class LearnPage : public Page {
   const Transport& transport() const { return *transport_; }
 
   void open_board(const Board& board) override;
+  void follow_size(int size) override;
   Board board() const override;
   lesson::Picture picture() const override { return boards_[0]->picture(); }
   void set_labels(lesson::Labels labels) override;

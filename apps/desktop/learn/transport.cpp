@@ -95,8 +95,8 @@ void Transport::build_speed(QMenu* menu, QBoxLayout* row) {
   speed_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
   connect(speed_, &QSlider::valueChanged, this, [this] { apply_speed(); });
   speed_text_->setAccessibleName("Pace");
-  row->addWidget(button_for(moves_only_, "Moves only", Look::flat));
-  row->addSpacing(4);
+  row->addWidget(button_for(moves_only_, "Moves only"));
+  row->addSpacing(10);
   row->addWidget(speed_);
   row->addSpacing(4);
   row->addWidget(speed_text_);

@@ -148,6 +148,11 @@ struct BoardPainter {
               theme.text);
   }
 
+  void ring(Square square) const {
+    draw_disc(painter, layout.cell(square).center(), side() * 0.52, with_alpha(theme.bad, 0.15),
+              round_pen(theme.bad, stroke(0.06)));
+  }
+
   void spotlight(const Spotlight& spot) const {
     using enum Spotlight::Kind;
     const QColor colour = spot.kind == safe                                  ? theme.good
@@ -218,7 +223,7 @@ void paint_board(QPainter& painter, const BoardLayout& layout, const lesson::Pic
   paint.lines();
   paint.for_each_square([&](Square square, const Cell& cell) { paint.queen(square, cell); });
   if (picture.spotlight) paint.spotlight(*picture.spotlight);
-  for (const Square queen : picture.culprits) paint.spotlight({Spotlight::Kind::taken_back, queen});
+  for (const Square queen : picture.culprits) paint.ring(queen);
   paint.for_each_square([&](Square square, const Cell& cell) { paint.number(square, cell); });
 }
 

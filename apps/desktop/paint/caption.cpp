@@ -88,7 +88,11 @@ Caption caption_of(const lesson::Scene& scene, std::size_t lane) {
                      figure("removals", state.counters.removals),
                      figure("solutions", state.counters.solutions)};
   if (scene.predicting && lane == 0) show_quiz(caption, scene);
-  if (scene.lanes.size() > 1) caption.badge.prepend(qt(scene.lanes[lane].search.algorithm().title) + " · ");
+  if (scene.lanes.size() > 1) {
+    caption.badge.prepend(qt(scene.lanes[lane].search.algorithm().title) + " · ");
+    caption.figures.insert(caption.figures.begin(), figure("steps", state.step));
+    caption.text_beside = qt(scene.lanes[1 - lane].sentence);
+  }
   return caption;
 }
 
@@ -120,7 +124,8 @@ void paint_caption(QPainter& painter, const QRectF& area, const Caption& caption
     draw_fitted_text(painter, {words.left(), words.bottom(), words.width(), 19 * unit}, Qt::AlignVCenter,
                      caption.note, sans(13 * unit), theme.muted);
   }
-  draw_fitted_text(painter, words, Qt::AlignVCenter, caption.text, sans(18 * unit), theme.text);
+  draw_fitted_text(painter, words, Qt::AlignVCenter, caption.text,
+                   fitted_font(words, caption.text_beside, sans(18 * unit)), theme.text);
 }
 
 }  // namespace queens::desktop

@@ -26,6 +26,7 @@ struct Caption {
   QString text;
   QString note = {};
   std::vector<Figure> figures = {};
+  QString text_beside = {};  ///< On the other card of a comparison. Both take the size at which both fit.
 
   /// All of it, for a screen reader.
   QString spoken() const;

@@ -112,14 +112,17 @@ void draw_text(QPainter& painter, const QRectF& box, int flags, const QString& t
   painter.drawText(box, flags | Qt::TextDontClip, text);
 }
 
-void draw_fitted_text(QPainter& painter, const QRectF& box, int flags, const QString& text, QFont font,
-                      const QColor& colour) {
-  flags |= Qt::TextWordWrap;
+QFont fitted_font(const QRectF& box, const QString& text, QFont font) {
   for (; font.pixelSize() > 8; font.setPixelSize(font.pixelSize() - 1)) {
-    const QRectF needed = QFontMetricsF(font).boundingRect(box, flags, text);
+    const QRectF needed = QFontMetricsF(font).boundingRect(box, Qt::TextWordWrap, text);
     if (needed.height() <= box.height() && needed.width() <= box.width()) break;
   }
-  draw_text(painter, box, flags, text, font, colour);
+  return font;
+}
+
+void draw_fitted_text(QPainter& painter, const QRectF& box, int flags, const QString& text, const QFont& font,
+                      const QColor& colour) {
+  draw_text(painter, box, flags | Qt::TextWordWrap, text, fitted_font(box, text, font), colour);
 }
 
 double text_width(const QString& text, const QFont& font) {

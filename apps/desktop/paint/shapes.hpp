@@ -38,8 +38,10 @@ void draw_disc(QPainter& painter, QPointF centre, double radius, const QBrush& f
 
 void draw_text(QPainter& painter, const QRectF& box, int flags, const QString& text, const QFont& font,
                const QColor& colour);
+/// The font, shrunk until the wrapped text fits the box.
+QFont fitted_font(const QRectF& box, const QString& text, QFont font);
 /// Wraps the text, and shrinks it until it fits.
-void draw_fitted_text(QPainter& painter, const QRectF& box, int flags, const QString& text, QFont font,
+void draw_fitted_text(QPainter& painter, const QRectF& box, int flags, const QString& text, const QFont& font,
                       const QColor& colour);
 double text_width(const QString& text, const QFont& font);
 

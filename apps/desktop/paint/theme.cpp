@@ -62,7 +62,7 @@ QString style_sheet(const Theme& theme) {
     #heading { color: $muted; font-size: 11px; font-weight: bold; }
     #muted { color: $muted; }
     #figure { font-size: 20px; font-weight: bold; }
-    #notice { background: $text; color: $card; border-radius: 8px; padding: 10px 16px; }
+    #notice { background: $text; color: $card; border-radius: 8px; padding: 5px 16px; }
 
     QToolButton, QPushButton, QComboBox, QLineEdit { background: $card; border: 1px solid $border;
                                                      border-radius: 7px; padding: 0 8px; min-height: 30px; }
@@ -95,6 +95,7 @@ QString style_sheet(const Theme& theme) {
     QScrollBar { background: $window; width: 10px; height: 10px; }
     #card QScrollBar { background: $card; }
     QScrollBar::handle { background: $faint; border-radius: 2px; margin: 2px; min-height: 28px; }
+    QScrollBar::handle:disabled { background: transparent; }
     QScrollBar::add-line, QScrollBar::sub-line { height: 0; width: 0; }
     QScrollBar::add-page, QScrollBar::sub-page, QSplitter::handle { background: transparent; }
   )";

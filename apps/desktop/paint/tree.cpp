@@ -25,7 +25,7 @@ void paint_fold(QPainter& painter, const TreeLayout& layout, const TreeNode& nod
   const QRectF box = layout.triangle(node);
   draw_triangle(painter, box, mix(theme.card, colour, 0.2),
                 round_pen(colour, std::min(1.2, layout.radius() / 3)));
-  const double pixels = std::min(box.width() * 0.32, box.height() * 0.36);
+  const double pixels = std::min(box.width() * 0.32, box.height() * 0.5);
   if (pixels < 7.5) return;
   draw_text(painter, box, Qt::AlignHCenter | Qt::AlignBottom, abbreviated(node.branch.nodes - 1),
             sans(pixels), theme.text);
@@ -44,14 +44,14 @@ void paint_node(QPainter& painter, const TreeLayout& layout, const TreeNode& nod
   } else if (on_path) {
     draw_disc(painter, centre, radius, theme.accent);
   } else {
-    draw_rounded(painter, square_around(centre, 1.7 * radius), radius * 0.25, theme.card,
+    draw_rounded(painter, square_around(centre, 1.9 * radius), radius * 0.25, theme.card,
                  round_pen(theme.bad, std::min(1.2, radius / 3)));
   }
   const QColor ink = on_path ? theme.on_signal : theme.text;
-  const double pixels = radius * (label.size() > 3   ? 0.6
-                                  : label.size() > 2 ? 0.8
-                                  : label.size() > 1 ? 1.05
-                                                     : 1.25);
+  const double pixels = radius * (label.size() > 3   ? 0.65
+                                  : label.size() > 2 ? 0.9
+                                  : label.size() > 1 ? 1.2
+                                                     : 1.6);
   if (node.parent < 0) {
     draw_queen(painter, square_around(centre, 1.5 * radius), ink, Qt::NoPen);
   } else if (pixels >= 6.5) {
@@ -98,9 +98,9 @@ QSizeF TreeLayout::extent(const lesson::Tree& tree) const {
 }
 
 QRectF TreeLayout::triangle(const TreeNode& node) const {
-  const double width = std::min(pitch.width() * (lesson::folded_width - 0.15), 5 * radius());
+  const double width = std::min(pitch.width() * (lesson::folded_width - 0.15), 6.5 * radius());
   const QPointF apex = centre(node) + QPointF(0, radius() * 0.6);
-  return {apex.x() - width / 2, apex.y(), width, std::min(pitch.height() * 1.15, 2 * width)};
+  return {apex.x() - width / 2, apex.y(), width, std::min(pitch.height() * 1.22, 2 * width)};
 }
 
 void paint_tree(QPainter& painter, const QRectF& area, const TreeLayout& layout, const lesson::Scene& scene,

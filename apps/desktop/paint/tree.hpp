@@ -18,7 +18,10 @@ struct TreeLayout {
   static TreeLayout fit(const QRectF& area, const lesson::Tree& tree, const Theme& theme, double zoom = 1);
   static double widest_pitch(const Theme& theme) { return 52 * theme.scale; }
 
-  double radius() const { return std::min(pitch.width() * 0.42, pitch.height() * 0.36); }
+  /// Where the levels are close, the edges give up their room to the labels.
+  double radius() const {
+    return std::min({pitch.width() * 0.42, pitch.height() * 0.42, std::max(14.0, pitch.height() * 0.36)});
+  }
   QSizeF extent(const lesson::Tree& tree) const;
   QPointF centre(const lesson::TreeNode& node) const {
     return origin + QPointF(node.x * pitch.width(), (node.depth + 0.5) * pitch.height());

@@ -1,5 +1,6 @@
 #include "desktop/play/play_page.hpp"
 
+#include "board/geometry.hpp"
 #include "desktop/play/position.hpp"
 #include "lesson/game/puzzle.hpp"
 #include "queens/check.hpp"
@@ -55,7 +56,7 @@ PlayPage::PlayPage(const Notify& notify)
   column->addWidget(caption_);
   column->addLayout(
       in_row({button_for(hint, "  Hint  ", Look::primary), button_for(check), nullptr,
-              button_for(attacks_, "Show attacks", Look::flat), button_for(undo_, "Undo", Look::flat),
+              button_for(attacks_, "Show attacks"), button_for(undo_, "Undo", Look::flat),
               button_for(redo_, "Redo", Look::flat), button_for(clear, "Start over", Look::flat)}));
   start({});
 }
@@ -81,6 +82,10 @@ void PlayPage::open_board(const Board& board) {
     after_move();
   }
   if (check(board).is_legal()) check_position();
+}
+
+void PlayPage::follow_size(int size) {
+  if (is_empty(game_.problem()) && !game_.can_undo() && !game_.can_redo()) size_->enter(size);
 }
 
 void PlayPage::set_labels(lesson::Labels labels) {

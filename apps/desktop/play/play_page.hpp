@@ -17,6 +17,7 @@ class PlayPage : public Page {
   void start(const Board& problem);
   /// The board's queens become the player's, and the position is checked.
   void open_board(const Board& board) override;
+  void follow_size(int size) override;
   Board board() const override { return game_.position(); }
   lesson::Picture picture() const override;
   void set_labels(lesson::Labels labels) override;

@@ -92,7 +92,7 @@ Caption caption_of_spoilers(const std::vector<Square>& spoilers, const lesson::N
   }
   return {
       "Stuck", Tone::bad,
-      QString("This cannot be completed. It can once the %1 outlined queens come off.").arg(spoilers.size())};
+      QString("This cannot be completed. It can once the %1 ringed queens come off.").arg(spoilers.size())};
 }
 
 Caption caption_of_completions(BigCount ways) {
