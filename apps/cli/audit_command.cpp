@@ -36,6 +36,8 @@ std::string describe(const store::Finding& finding, bool tried_to_redo) {
 }
 
 void print_words(const store::AuditReport& report, const Arguments& arguments) {
+  if (report.batches_saved == 0 && report.findings.empty() && !report.stopped)
+    return print_line("There is nothing to audit: the file holds no batches yet.");
   for (const store::Finding& finding : report.findings) {
     print_line(describe(finding, arguments.audit.redo && !report.stopped));
   }

@@ -44,8 +44,9 @@ class Status {
         whole_(ledger_.whole()) {}
 
   void print_words() const {
-    const auto line = [](std::string_view label, const std::string& text) {
-      print_line(fmt::format("{:<10} {}", label, text));
+    const std::string part_label = run_.part && !whole_.complete() ? "part " + run_.part->to_string() : "";
+    const auto line = [&](std::string_view label, const std::string& text) {
+      print_line(fmt::format("{:<{}} {}", label, std::max<std::size_t>(10, part_label.size()), text));
     };
     const auto progress = [](const store::Tally& tally) {
       return fmt::format("{} of {}, {} of the work", tally.batches_done, batches(tally.batches),
@@ -58,7 +59,7 @@ class Status {
       line("count", whole_.solutions.to_string() + ", which " + comparison().words);
       return;
     }
-    if (run_.part) line("part " + run_.part->to_string(), progress(ledger_.of_part()));
+    if (run_.part) line(part_label, progress(ledger_.of_part()));
     if (const auto left = whole_.seconds_left())
       line("left", "about " + describe_duration(*left) + " of one core");
     if (const auto left = seconds_left_as_last_run(); left > 0) {

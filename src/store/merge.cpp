@@ -21,6 +21,19 @@ void require_same_batches(const CountFile& file, const CountFile& model) {
                   file.name(), model.name()));
 }
 
+// The usual advice on a damaged file is to salvage it, which is no help once that has failed.
+CountFile open_input(const fs::path& path, Access access) {
+  try {
+    return {path, access};
+  } catch (const DamagedFile&) {
+    if (access != Access::salvage) throw;
+    throw InputError(
+        fmt::format("nothing could be salvaged from '{}': the pages that describe the count are lost; "
+                    "restore a copy, or count it again",
+                    path.string()));
+  }
+}
+
 // Which file a batch came from is worked out only when it matters.
 std::string first_holder(std::uint64_t batch, const fs::path& output, const std::vector<fs::path>& inputs,
                          Access access, const Ledger& output_before) {
@@ -34,8 +47,14 @@ std::string first_holder(std::uint64_t batch, const fs::path& output, const std:
 
 MergeResult merge(const fs::path& output, const std::vector<fs::path>& all_inputs, bool salvage) {
   const Access access = salvage ? Access::salvage : Access::read;
-  const CountFile model(all_inputs.at(0), access);
+  const CountFile model = open_input(all_inputs.at(0), access);
   CountFile merged(output, model.job());
+  if (const auto& part = merged.last_run().part) {
+    throw InputError(
+        fmt::format("the output '{}' is the file of part {}; name a new file first, as in 'queens runs merge "
+                    "all.db a.db b.db'",
+                    merged.name(), part->to_string()));
+  }
   require_same_batches(merged, model);
   const Ledger before = merged.ledger();
 
@@ -43,7 +62,7 @@ MergeResult merge(const fs::path& output, const std::vector<fs::path>& all_input
   std::vector<fs::path> inputs;
   LastRun run{.parts = merged.last_run().parts};
   for (const fs::path& path : all_inputs) {
-    const CountFile input(path, access);
+    const CountFile input = open_input(path, access);
     require_same_batches(input, model);
     run.parts = std::max(run.parts, input.last_run().parts);
     if (!fs::equivalent(path, output)) inputs.push_back(path);
@@ -68,6 +87,11 @@ MergeResult merge(const fs::path& output, const std::vector<fs::path>& all_input
               path.string()));
         }
       });
+    }
+    if (salvage && result.added + result.confirmed == 0 && !inputs.empty()) {
+      throw InputError(fmt::format(
+          "nothing could be salvaged from '{}'{}: no batch is sound; restore a copy, or count it again",
+          inputs.front().string(), inputs.size() == 1 ? "" : " or the other inputs"));
     }
   });
   return result;

@@ -12,6 +12,7 @@ struct MergeResult {
 };
 
 /// Adds the batches of the inputs to `output`, which is created if need be and never loses a batch.
+/// It must not be the file of a part, since that means that its name was forgotten.
 /// Throws Disagreement if two files differ on a batch. After any failure `output` is as it was.
 /// With `salvage`, a damaged input gives the batches that are still sound instead of being refused.
 MergeResult merge(const std::filesystem::path& output, const std::vector<std::filesystem::path>& inputs,

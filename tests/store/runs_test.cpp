@@ -171,5 +171,39 @@ TEST_F(SavedCount, KeepsTheLayoutThatItBeganWith) {
                       "different batches"));
 }
 
+TEST_F(SavedCount, APartIsNeverTheOutputOfAMerge) {
+  output("queens count 12 --part 1/2 --save 12-1.db && queens count 12 --part 2/2 --save 12-2.db");
+  const std::string before = read("12-1.db");
+  EXPECT_TRUE(refused(run("queens runs merge 12-*.db"), "'12-1.db' is the file of part 1/2"));
+  EXPECT_TRUE(read("12-1.db") == before);
+}
+
+TEST_F(SavedCount, SaysWhenNothingCanBeSalvaged) {
+  output("queens count 15 --save a.db");
+  const std::string bytes = read("a.db");
+  for (const std::size_t length : {50, 5000, 20000}) {
+    write("t.db", bytes.substr(0, length));
+    const test::Outcome outcome = run("queens runs merge new.db t.db --salvage");
+    EXPECT_TRUE(refused(outcome, "nothing could be salvaged from 't.db'")) << length;
+    EXPECT_THAT(outcome.err, Not(HasSubstr("--salvage")));
+    EXPECT_FALSE(std::filesystem::exists(path("new.db")));
+  }
+  alter("a.db", "UPDATE batches SET solutions = 'x'");
+  EXPECT_TRUE(refused(run("queens runs merge new.db a.db --salvage"), "no batch is sound"));
+  EXPECT_FALSE(std::filesystem::exists(path("new.db")));
+}
+
+TEST_F(SavedCount, HasNothingToAuditWithoutBatches) {
+  output("queens count 8 --save a.db");
+  alter("a.db", "DELETE FROM batches; DELETE FROM done");
+  EXPECT_THAT(output("queens runs audit a.db"), StartsWith("There is nothing to audit"));
+}
+
+TEST_F(SavedCount, StatusMakesRoomForALongLabel) {
+  output("queens count 13 --part 50/100 --save a.db");
+  EXPECT_THAT(output("queens runs status a.db"),
+              AllOf(StartsWith("problem     n = 13"), HasSubstr("\npart 50/100 ")));
+}
+
 }  // namespace
 }  // namespace queens::store
