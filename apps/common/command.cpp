@@ -12,6 +12,8 @@
 #include "common/output.hpp"
 #include "common/reference.hpp"
 #include "common/values.hpp"
+#include "notation/chess.hpp"
+#include "notation/text.hpp"
 #include "queens/board.hpp"
 
 namespace queens::app {
@@ -49,17 +51,28 @@ std::string names_of(const std::vector<Named>& items) {
   return names;
 }
 
+[[noreturn]] void refuse_verb(const std::string& word, const Command& command) {
+  throw InputError(fmt::format("unknown command {}; try {}", in_quotes(word), names_of(command.subcommands)));
+}
+
+/// Whether the shell may have cut the word from a board that had no quotes round it.
+bool is_piece_of_board(std::string_view word, const Command& command) {
+  if (std::ranges::find(command.options, "BOARD", &Option::name) == command.options.end()) return false;
+  if (word.ends_with(',')) word.remove_suffix(1);
+  return notation::made_of(word, "0123456789.,-_[]()Qq") || notation::parse_chess_square(word, 8);
+}
+
 void refuse_extras(const CLI::App& parser, const Command& command, const std::string& path) {
   for (const std::string& extra : parser.remaining()) {
     if (extra == "--") continue;
     if (extra.starts_with("-") && extra.size() > 1) {
       throw InputError(fmt::format("unknown option {}; see '{} --help'", in_quotes(extra), path));
     }
-    if (command.subcommands.empty()) {
-      throw InputError(fmt::format("one argument too many: {}; see '{} --help'", in_quotes(extra), path));
-    }
-    throw InputError(
-        fmt::format("unknown command {}; try {}", in_quotes(extra), names_of(command.subcommands)));
+    if (!command.subcommands.empty()) refuse_verb(extra, command);
+    const std::string advice = is_piece_of_board(extra, command)
+                                   ? fmt::format("put a board in quotes, as in {} '1 3 0 2'", path)
+                                   : fmt::format("see '{} --help'", path);
+    throw InputError(fmt::format("one argument too many: {}; {}", in_quotes(extra), advice));
   }
 }
 
@@ -90,6 +103,30 @@ ExitStatus dispatch(const CLI::App& parser, const Command& command, const std::s
       fmt::format("a command is needed: {}; see '{} --help'", names_of(command.subcommands), path));
 }
 
+/// Where a verb is expected, "help" stands for --help after the verbs that follow it.
+std::vector<const char*> with_help_as_option(const Command& program, int argc, const char* const* argv) {
+  std::vector<const char*> verbs(argv, argv + std::min(argc, 1));
+  const Command* command = &program;
+  bool wants_help = false;
+  for (int i = 1; i < argc && !command->subcommands.empty() && argv[i][0] != '-'; ++i) {
+    const std::string word = argv[i];
+    const auto verb = std::ranges::find(command->subcommands, word, &Command::name);
+    if (verb != command->subcommands.end()) {
+      command = &*verb;
+      verbs.push_back(argv[i]);
+    } else if (word == "help") {
+      wants_help = true;
+    } else if (wants_help) {
+      refuse_verb(word, *command);
+    } else {
+      break;
+    }
+  }
+  if (!wants_help) return {argv, argv + argc};
+  verbs.push_back("--help");
+  return verbs;
+}
+
 ExitStatus parse_and_run(const Command& program, int argc, const char* const* argv) {
   CLI::App parser(program.summary, program.name);
   parser.set_version_flag("--version", fmt::format("{} {}", program.name, program_version()));
@@ -98,8 +135,9 @@ ExitStatus parse_and_run(const Command& program, int argc, const char* const* ar
       ->check(CLI::IsMember({"manual", "bash"}).description(""))
       ->type_name("manual|bash");
   declare(parser, program);
+  const std::vector<const char*> words = with_help_as_option(program, argc, argv);
   try {
-    parser.parse(argc, argv);
+    parser.parse(static_cast<int>(words.size()), words.data());
   } catch (const CLI::CallForVersion& version) {
     print_line(version.what());
     return ExitStatus::yes;

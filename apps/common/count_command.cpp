@@ -151,9 +151,16 @@ class CountVerb {
 };
 
 ExitStatus run_count(const CountArguments& arguments, const HireCrew& hire) {
+  if (arguments.estimate && arguments.save) {
+    throw InputError(
+        "--estimate times the whole count and cannot use --save; 'queens runs status FILE' gives the time "
+        "left");
+  }
   Board board = arguments.problem.board(arguments.problem.is_only_a_size() ? max_count_size : max_board_size);
-  if (board.size > max_count_size) return count_large_board(board, arguments);
-  return CountVerb(arguments, std::move(board), hire).run();
+  const ExitStatus status = board.size > max_count_size ? count_large_board(board, arguments)
+                                                        : CountVerb(arguments, std::move(board), hire).run();
+  if (status == ExitStatus::interrupted && !arguments.save) remark("Stopped; nothing was saved.");
+  return status;
 }
 
 }  // namespace

@@ -11,6 +11,7 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <sys/ioctl.h>
 #include <unistd.h>
 #endif
 
@@ -51,6 +52,13 @@ void remark(std::string_view line) {
 bool output_is_terminal() { return isatty(fileno(stdout)) != 0; }
 bool remarks_are_on_terminal() { return isatty(fileno(stderr)) != 0; }
 bool colour_is_welcome() { return environment("NO_COLOR").empty() && environment("TERM") != "dumb"; }
+
+int remark_columns() {
+#ifdef TIOCGWINSZ
+  if (winsize size{}; ioctl(fileno(stderr), TIOCGWINSZ, &size) == 0 && size.ws_col > 0) return size.ws_col;
+#endif
+  return 80;
+}
 
 std::string quantity(std::uint64_t number, std::string_view noun, std::string_view plural) {
   if (number == 1) return fmt::format("1 {}", noun);

@@ -21,6 +21,8 @@ void remark(std::string_view line);
 
 bool output_is_terminal();
 bool remarks_are_on_terminal();
+/// The width of the terminal that shows remarks, or 80 if it is not known.
+int remark_columns();
 /// False if the user has set NO_COLOR, or the terminal is a dumb one.
 bool colour_is_welcome();
 

@@ -2,10 +2,14 @@
 
 #include <chrono>
 #include <cstddef>
+#include <string>
 
 #include "queens/count.hpp"
 
 namespace queens::app {
+
+/// Narrower than `columns`, because a line that wraps cannot be redrawn.
+std::string progress_line(const CountProgress& progress, int columns);
 
 /// A line on standard error that is redrawn in place. It appears only on a terminal, and only after a second.
 class ProgressBar {

@@ -1,4 +1,4 @@
-queens_test(cli LIBRARIES queens_test_support SOURCES
+queens_test(cli LIBRARIES queens_app queens_test_support SOURCES
   boards_test.cpp
   count_test.cpp
   shared_boards_test.cpp

@@ -32,5 +32,15 @@ TEST(Program, SaysWhenItsAnswerCannotBeWritten) {
   EXPECT_TRUE(refused(run("queens count 8 >/dev/full"), "cannot write to standard output", 3));
 }
 
+TEST(Program, TakesHelpAsAVerb) {
+  for (const std::string verb : {"", "count", "runs", "runs merge"}) {
+    const Outcome outcome = run("queens help " + verb);
+    EXPECT_EQ(outcome.status, 0) << verb;
+    EXPECT_EQ(outcome.out, run("queens " + verb + " --help").out);
+  }
+  EXPECT_EQ(run("queens runs help audit").out, run("queens runs audit --help").out);
+  EXPECT_TRUE(refused(run("queens help cuont"), "unknown command 'cuont'"));
+}
+
 }  // namespace
 }  // namespace queens::test
