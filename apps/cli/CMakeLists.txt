@@ -6,6 +6,7 @@ add_executable(queens_cli
   board_printer.cpp
   check_command.cpp
   convert_command.cpp
+  fault_words.cpp
   list_command.cpp
   puzzle_command.cpp
   runs_command.cpp

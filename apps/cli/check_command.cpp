@@ -4,38 +4,20 @@
 
 #include "cli/board_printer.hpp"
 #include "cli/commands.hpp"
+#include "cli/fault_words.hpp"
+#include "cli/repeats.hpp"
 #include "common/output.hpp"
 #include "common/problem_arguments.hpp"
 #include "common/values.hpp"
-#include "notation/chess.hpp"
-#include "notation/limits.hpp"
 #include "queens/check.hpp"
 
 namespace queens::app {
 namespace {
 
-using notation::square_name;
-
 struct CheckArguments {
   ProblemArguments problem;
   bool json = false;
 };
-
-/// In the order of Line.
-constexpr std::array<std::string_view, 4> line_names = {"row", "column", "falling diagonal",
-                                                        "rising diagonal"};
-
-std::string_view name_of(Line line) { return line_names[static_cast<int>(line)]; }
-
-std::string_view verdict_of(const CheckReport& report) {
-  return report.is_solution() ? "a solution" : report.is_legal() ? "incomplete" : "not a solution";
-}
-
-/// "b4 (4,1)", so that it can be found in any notation.
-std::string describe(Square square, int size) {
-  const std::string pair = fmt::format("({},{})", square.row, square.column);
-  return size > notation::max_chess_size ? pair : square_name(square, size) + " " + pair;
-}
 
 template <class Fault>
 std::string and_more(const Faults<Fault>& faults, std::string_view before) {
@@ -43,7 +25,8 @@ std::string and_more(const Faults<Fault>& faults, std::string_view before) {
   return more == 0 ? "" : fmt::format("{}and {} more", before, more);
 }
 
-std::string describe(const CheckReport& report, int size) {
+std::string describe_report(const CheckReport& report, int size) {
+  if (report.is_solution()) return "a solution for " + quantity(size, "queen");
   std::vector<std::string> totals;
   std::string details;
   if (report.attacks.total > 0) totals.push_back(quantity(report.attacks.total, "attacking pair"));
@@ -65,7 +48,7 @@ std::string describe(const CheckReport& report, int size) {
     details += fmt::format("\n  no queen in row{} {}{}", report.empty_rows.total == 1 ? "" : "s",
                            fmt::join(report.empty_rows.examples, ", "), and_more(report.empty_rows, " "));
   }
-  return fmt::format("{}{}{}{}", verdict_of(report), totals.empty() ? "" : ": ", fmt::join(totals, ", "),
+  return fmt::format("{}: {}{}", report.is_legal() ? "incomplete" : "not a solution", fmt::join(totals, ", "),
                      details);
 }
 
@@ -84,40 +67,71 @@ std::string as_json(const CheckReport& report, int size) {
       fmt::join(report.empty_rows.examples, ","));
 }
 
-ExitStatus run_check(const CheckArguments& arguments) {
-  if (arguments.problem.is_default())
-    remark("This is the empty board; name a file, or - for standard input.");
+struct Summary {
   std::uint64_t boards = 0;
   std::uint64_t solutions = 0;
+  int smallest_solved = max_board_size;
+  int largest_solved = 0;
+
+  void add(int size, bool is_solution) {
+    ++boards;
+    if (!is_solution) return;
+    ++solutions;
+    smallest_solved = std::min(smallest_solved, size);
+    largest_solved = std::max(largest_solved, size);
+  }
+
+  std::string words(std::uint64_t repeats) const {
+    std::string text = fmt::format("{} boards: {}", boards, quantity(solutions, "solution"));
+    if (smallest_solved == largest_solved) text += " for " + quantity(largest_solved, "queen");
+    if (smallest_solved < largest_solved)
+      text += fmt::format(" for {} to {} queens", smallest_solved, largest_solved);
+    if (boards != solutions) text += fmt::format(", {} not", boards - solutions);
+    if (repeats > 0) text += fmt::format("; {} {}", repeats, repeats == 1 ? "is a repeat" : "are repeats");
+    return text;
+  }
+};
+
+ExitStatus run_check(const CheckArguments& arguments) {
+  Summary summary;
+  Repeats repeats;
+  bool has_queens = false;
   std::string first;  // Held back until it is known whether it needs a number.
-  arguments.problem.for_each_board([&](const Board& board) {
+  const Spelling spelling = arguments.problem.for_each_board([&](const Board& board) {
     const CheckReport report = check(board);
-    if (++boards == 2 && solutions == 0 && !arguments.json) print_line("board 1: " + first);
-    if (report.is_solution()) ++solutions;
+    if (summary.boards == 1 && summary.solutions == 0 && !arguments.json) print_line("board 1: " + first);
+    summary.add(board.size, report.is_solution());
+    repeats.add(board);
+    has_queens = has_queens || !board.queens.empty();
     if (arguments.json) {
-      print((boards == 1 ? "{\"reports\":[\n" : ",\n") + as_json(report, board.size));
-    } else if (boards == 1) {
-      first = describe(report, board.size);
+      print((summary.boards == 1 ? "{\"reports\":[\n" : ",\n") + as_json(report, board.size));
+    } else if (summary.boards == 1) {
+      first = describe_report(report, board.size);
     } else if (!report.is_solution()) {
-      print_line(fmt::format("board {}: {}", boards, describe(report, board.size)));
+      print_line(fmt::format("board {}: {}", summary.boards, describe_report(report, board.size)));
     }
   });
 
   if (arguments.json) {
-    print_line(fmt::format(R"(],"boards":"{}","solutions":"{}"}})", boards, solutions));
-  } else if (boards == 1) {
-    print_line(first);
+    print_line(fmt::format(R"(],"boards":"{}","solutions":"{}","repeats":"{}"}})", summary.boards,
+                           summary.solutions, repeats.count()));
   } else {
-    const std::string others = boards == solutions ? "" : fmt::format(", {} not", boards - solutions);
-    print_line(fmt::format("{} boards: {}{}", boards, quantity(solutions, "solution"), others));
+    print_line(summary.boards == 1 ? first : summary.words(repeats.count()));
   }
-  return boards == solutions ? ExitStatus::yes : ExitStatus::no;
+  if (!has_queens && arguments.problem.is_only_a_size())
+    remark("This is the empty board; give a board in quotes, a file, or - for standard input.");
+  if (summary.boards > Repeats::max_boards)
+    remark(fmt::format("Only the first {} boards were searched for repeats.", Repeats::max_boards));
+  if (summary.boards == summary.solutions) return ExitStatus::yes;
+  spelling.remark_on_numbering();
+  return ExitStatus::no;
 }
 
 }  // namespace
 
 Command check_command() {
   const auto arguments = std::make_shared<CheckArguments>();
+  arguments->problem.prefer_digits_as_board();
   std::vector<Option> options = arguments->problem.options();
   options.push_back(flag("--json", "Print the reports as one JSON object", arguments->json));
   return {.name = "check",

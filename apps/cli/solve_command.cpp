@@ -8,11 +8,11 @@
 #include "board/is_solution.hpp"
 #include "cli/board_printer.hpp"
 #include "cli/commands.hpp"
+#include "cli/fault_words.hpp"
 #include "common/interrupt.hpp"
 #include "common/output.hpp"
 #include "common/problem_arguments.hpp"
 #include "common/values.hpp"
-#include "notation/chess.hpp"
 #include "notation/writers.hpp"
 #include "queens/solve.hpp"
 #include "solve/construction.hpp"
@@ -60,18 +60,6 @@ ExitStatus stream_construction(int size, const std::stop_token& stop) {
   return ExitStatus::yes;
 }
 
-std::string describe_blame(const std::optional<std::vector<Square>>& culprits, const Board& problem) {
-  if (problem.queens.empty()) return "";
-  if (!culprits) return "; there was no time to find which pinned queens are to blame";
-  if (culprits->empty()) return ", even without the pinned queens";
-  std::vector<std::string> names;
-  for (const Square queen : *culprits) names.push_back(notation::square_name(queen, problem.size));
-  if (names.size() == 1) return fmt::format(": the queen on {} is to blame", names[0]);
-  return fmt::format(": the queens on {} and {} are together to blame",
-                     fmt::join(names.begin(), names.end() - 1, problem.size > 26 ? "; " : ", "),
-                     names.back());
-}
-
 class SolveRun {
  public:
   SolveRun(const SolveArguments& arguments, bool several)
@@ -88,12 +76,17 @@ class SolveRun {
     const Seconds spent = Clock::now() - start;
 
     std::optional<std::vector<Square>> culprits;
-    if (result.outcome == Outcome::impossible && !problem.queens.empty()) {
+    const bool blames_pins = result.outcome == Outcome::impossible && !problem.queens.empty();
+    const std::optional<std::string> clash =
+        blames_pins && !arguments_.json ? describe_clash(problem) : std::nullopt;
+    if (blames_pins && !clash) {
       const auto limit = arguments_.time_limit;
       culprits = blame(problem, {interrupts_.token(), limit ? *limit - spent : default_time_to_blame});
     }
     if (result.outcome == Outcome::gave_up && interrupts_.token().stop_requested())
       return ExitStatus::interrupted;
+
+    has_named_squares_ = has_named_squares_ || clash || (culprits && !culprits->empty());
 
     const std::string prefix = several_ ? fmt::format("Board {}: ", number) : "";
     if (arguments_.json) {
@@ -102,13 +95,16 @@ class SolveRun {
       printer_.print_solution(result.solution, problem);
     } else if (result.outcome == Outcome::impossible) {
       const std::string size = is_empty(problem) ? fmt::format(" for {} queens", problem.size) : "";
-      print_line(fmt::format("{}no solution{}{}", prefix, size, describe_blame(culprits, problem)));
+      print_line(
+          fmt::format("{}no solution{}{}", prefix, size, clash ? *clash : describe_blame(culprits, problem)));
     } else {
       remark(prefix + "No answer within the time limit; there may or may not be a solution.");
     }
     if (result.outcome == Outcome::solved) return ExitStatus::yes;
     return result.outcome == Outcome::impossible ? ExitStatus::no : ExitStatus::no_answer;
   }
+
+  bool has_named_squares() const { return has_named_squares_; }
 
  private:
   SolveOptions options_for(const Board& problem) const {
@@ -145,6 +141,7 @@ class SolveRun {
   const SolveArguments& arguments_;
   BoardPrinter printer_;
   bool several_;
+  bool has_named_squares_ = false;
   InterruptWatch interrupts_;
 };
 
@@ -155,12 +152,14 @@ ExitStatus run_solve(const SolveArguments& arguments) {
   if (arguments.json && arguments.format)
     throw InputError("--json and --format both say how to print; give one");
   std::vector<Board> problems;
-  arguments.problem.for_each_board([&](Board board) { problems.push_back(std::move(board)); });
+  const Spelling spelling =
+      arguments.problem.for_each_board([&](Board board) { problems.push_back(std::move(board)); });
   SolveRun solver(arguments, problems.size() > 1);
   ExitStatus worst = ExitStatus::yes;
   for (std::size_t i = 0; i < problems.size() && worst != ExitStatus::interrupted; ++i) {
     worst = std::max(worst, solver.run(problems[i], i + 1));
   }
+  if (solver.has_named_squares()) spelling.remark_on_numbering();
   return worst;
 }
 

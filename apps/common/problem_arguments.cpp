@@ -7,12 +7,14 @@
 #include <filesystem>
 #include <istream>
 #include <memory>
+#include <sstream>
 #include <system_error>
 
 #include "board/geometry.hpp"
 #include "common/output.hpp"
 #include "common/values.hpp"
 #include "notation/chess.hpp"
+#include "notation/reader.hpp"
 #include "notation/text.hpp"
 
 namespace queens::app {
@@ -54,8 +56,22 @@ class FileBuffer : public std::streambuf {
   std::string block_ = std::string(1 << 16, '\0');
 };
 
-void read_file(std::FILE* file, const std::string& name, const ReadOptions& options,
-               const std::function<void(Board)>& on_board) {
+Spelling read_stream(std::istream& input, const ReadOptions& options,
+                     const std::function<void(Board)>& on_board) {
+  notation::Reader reader(options, on_board);
+  notation::read_stream(input, reader);
+  for (const std::string& text : reader.finish()) remark(text);
+  return {reader.counted_from_1};
+}
+
+Spelling read_typed(const std::string& text, const ReadOptions& options,
+                    const std::function<void(Board)>& on_board) {
+  std::istringstream input(text);
+  return read_stream(input, options, on_board);
+}
+
+Spelling read_file(std::FILE* file, const std::string& name, const ReadOptions& options,
+                   const std::function<void(Board)>& on_board) {
   FileBuffer buffer(file);
   std::istream input(&buffer);
   bool is_reading = true;
@@ -65,7 +81,7 @@ void read_file(std::FILE* file, const std::string& name, const ReadOptions& opti
     is_reading = true;
   };
   try {
-    for (const std::string& text : read_boards(input, hand_over, options)) remark(text);
+    return read_stream(input, options, hand_over);
   } catch (const InputError& error) {
     if (!is_reading) throw;
     throw InputError(name + ": " + error.what());
@@ -84,7 +100,24 @@ bool is_board_itself(const std::string& text, const ReadOptions& options) {
   }
 }
 
+/// One digit for each row, none of them off the board.
+bool digits_form_board(std::string_view digits) {
+  return digits.size() >= 4 && digits.size() <= 10 && std::ranges::max(digits) - '0' <= std::ssize(digits);
+}
+
+[[noreturn]] void refuse_source(const std::string& source, int max_size) {
+  const std::string sizes = fmt::format("a whole number from 1 to {}", max_size);
+  if (notation::made_of(source, "0123456789 ,.+-e"))
+    throw InputError(fmt::format("the size must be {}, not {}", sizes, in_quotes(source)));
+  throw InputError(
+      fmt::format("no such file: {}; give a file, a board, or a size: {}", in_quotes(source), sizes));
+}
+
 }  // namespace
+
+void Spelling::remark_on_numbering() const {
+  if (counts_from_1) remark("The input counts from 1, but rows and columns are shown here from 0.");
+}
 
 std::vector<Option> ProblemArguments::options() {
   const auto number = [](const std::string& name, std::string value_name, std::string help, auto& target,
@@ -119,16 +152,21 @@ bool ProblemArguments::is_only_a_size() const {
   return is_size && queens_.empty() && blocked_.empty();
 }
 
-void ProblemArguments::read(const std::function<void(Board)>& on_board, int max_size) const {
+Spelling ProblemArguments::read(const std::function<void(Board)>& on_board, int max_size) const {
   const std::string source = source_.value_or(std::to_string(reading_.size.value_or(default_size)));
   if (source == "-") return read_file(stdin, "standard input", reading_, on_board);
   if (notation::is_number(source)) {
+    if (prefers_digits_as_board_ && source_ && queens_.empty() && digits_form_board(source)) {
+      remark(source + " is read as a board with a digit for each row, not as a size.");
+      return read_typed(source, reading_, on_board);
+    }
     const int size = static_cast<int>(parse_whole_number("the size", source, 1, max_size));
     if (reading_.size.value_or(size) != size) throw InputError("the size is given twice; leave out --size");
     if (reading_.base == 1 || reading_.transpose || reading_.diagonals > 0) {
       throw InputError("--base, --transpose and --diagonals say how to read a file, but no file is given");
     }
-    return on_board(Board{size});
+    on_board(Board{size});
+    return {};
   }
 
   std::error_code ignored;
@@ -141,17 +179,11 @@ void ProblemArguments::read(const std::function<void(Board)>& on_board, int max_
     throw InputError(
         fmt::format("cannot open {}: {}", in_quotes(source), std::generic_category().message(errno)));
   }
-  if (!is_board_itself(source, reading_)) {
-    throw InputError(
-        fmt::format("the size must be a whole number from 1 to {}, not {}, and no file has that name",
-                    max_size, in_quotes(source)));
-  }
-  Reading reading = read_boards(source, reading_);
-  for (const std::string& text : reading.remarks) remark(text);
-  for (Board& board : reading.boards) on_board(std::move(board));
+  if (!is_board_itself(source, reading_)) refuse_source(source, max_size);
+  return read_typed(source, reading_, on_board);
 }
 
-void ProblemArguments::for_each_board(const std::function<void(Board)>& on_board, int max_size) const {
+Spelling ProblemArguments::for_each_board(const std::function<void(Board)>& on_board, int max_size) const {
   std::uint64_t seen = 0;
   const auto finish = [&](Board board) {
     ++seen;
@@ -165,10 +197,11 @@ void ProblemArguments::for_each_board(const std::function<void(Board)>& on_board
     if (!queens_.empty() || !blocked_.empty()) normalise(board);
     on_board(std::move(board));
   };
-  read(finish, max_size);
+  const Spelling spelling = read(finish, max_size);
   if (wanted_board_ > seen) {
     throw InputError(fmt::format("--board must be from 1 to {}, not {}", seen, *wanted_board_));
   }
+  return spelling;
 }
 
 Board ProblemArguments::board(int max_size) const {

@@ -41,7 +41,33 @@ std::vector<Square> squares_with(std::span<const Row> rows, Cell wanted) {
   return squares;
 }
 
+/// As lists, these rows would be nearly all zeros, with no other number twice.
+bool numbers_its_queens(std::span<const Row> square) {
+  std::vector<bool> seen(square.size() + 1);
+  for (const Row& row : square) {
+    if (row.cells.size() != square.size()) return false;
+    for (const Cell cell : row.cells) {
+      if (cell < 0 || cell > std::ssize(square) || (cell > 0 && seen[cell])) return false;
+      seen[cell] = true;
+    }
+  }
+  return true;
+}
+
 }  // namespace
+
+bool read_numbered_grids(std::span<const Row> rows, Reader& reader) {
+  const std::size_t size = rows.front().cells.size();
+  if (size < 3 || rows.size() % size != 0) return false;
+  for (std::size_t first = 0; first < rows.size(); first += size) {
+    if (!numbers_its_queens(rows.subspan(first, size))) return false;
+  }
+  reader.remark("The rows are read as a grid in which each number but 0 is a queen.");
+  std::vector<Row> bits(rows.begin(), rows.end());
+  for (Row& row : bits) std::ranges::replace_if(row.cells, [](Cell cell) { return cell > 1; }, 1);
+  for (std::span<const Row> rest = bits; !rest.empty();) rest = rest.subspan(read_grid(rest, reader));
+  return true;
+}
 
 std::size_t read_grid(std::span<const Row> all_rows, Reader& reader) {
   const std::span<const Row> rows = first_square(all_rows);

@@ -34,6 +34,14 @@ bool skip_to_object(std::string_view& text, int& line) {
   }
 }
 
+/// The text before, between or after the objects, which ends on `last_line`.
+void leave_out_lines(std::string_view text, int last_line, Reader& reader) {
+  for (int line = last_line - count_line_ends(text); !text.empty(); ++line) {
+    reader.leave_out(take_while(text, [](char c) { return c != '\n'; }), line);
+    consume(text, "\n");
+  }
+}
+
 /// Measures the object first, because the parser would build whatever it was given.
 std::string_view take_object(std::string_view& text, int line) {
   int depth = 0;
@@ -64,6 +72,10 @@ class ObjectReader {
       : object_(object), line_(line), reader_(reader) {}
 
   void read() {
+    if (field("format") == "queens-lesson") {
+      fail(line_,
+           "starts a saved lesson, not a board; lessons are for 'queens watch FILE' and 'queens trace FILE'");
+    }
     const bool is_ours = field("format") == form_name;
     if (is_ours && whole_number(field("version"), "version") != form_version) {
       fail(line_, fmt::format("starts a board of version {}, but this program reads version {}",
@@ -79,8 +91,9 @@ class ObjectReader {
       remark_on_lists_but({key});
       const std::string text = field(key).dump();
       if (!read_json(text, reader_)) read_lines(text, reader_);
-      break;
+      return reader_.stated_size.reset();
     }
+    reader_.leave_out(object_.dump(), line_);
     reader_.stated_size.reset();
   }
 
@@ -129,6 +142,7 @@ class ObjectReader {
     const int base =
         object_.contains("base") ? whole_number(field("base"), "base") : reader_.options().base.value_or(-1);
     if (base != 0 && base != 1) reject("base", "0 or 1");
+    reader_.counted_from_1 |= base == 1;
     remark_on_lists_but({"queens", "blocked", "excluded"});
     Board board{*reader_.stated_size, squares("queens", base), squares("blocked", base)};
     for (const Json& pair : list("excluded")) {
@@ -150,8 +164,11 @@ class ObjectReader {
 
 bool read_json(std::string_view text, Reader& reader) {
   int line = 1;
+  std::string_view unread = text;
   if (!skip_to_object(text, line)) return false;
+  const bool is_wrapped = is_svg_or_dimacs(unread);
   do {
+    if (!is_wrapped) leave_out_lines(unread.substr(0, unread.size() - text.size()), line, reader);
     const std::string_view source = take_object(text, line);
     Json object;
     try {
@@ -165,7 +182,9 @@ bool read_json(std::string_view text, Reader& reader) {
     }
     ObjectReader(object, line, reader).read();
     line += count_line_ends(source);
+    unread = text;
   } while (skip_to_object(text, line));
+  if (!is_wrapped) leave_out_lines(unread, line, reader);
   return true;
 }
 

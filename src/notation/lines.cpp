@@ -36,6 +36,11 @@ class LineReader {
 
  private:
   void add_content(const Phrase& phrase, std::string_view text) {
+    if (auto pairs = phrase.in_braces ? as_dictionary(text) : std::vector<Row>(); !pairs.empty()) {
+      flush();
+      for (Row& pair : pairs) add_row(std::move(pair), phrase);
+      return flush();
+    }
     if (auto pair = as_spelled_pair(text)) return add_row(std::move(*pair), phrase);
     const bool has_label = take_label(text);
     if (is_fen(text)) {
@@ -58,6 +63,7 @@ class LineReader {
            "has " + excerpt(tokens.last_word) + ", which is neither a whole number nor a square");
     }
     flush();
+    reader_.leave_out(phrase.text, phrase.line);
     has_titles_ = true;
     heading_ = heading_of(text);
   }
@@ -134,7 +140,7 @@ class LineReader {
 
 void read_lines(std::string_view text, Reader& reader) {
   LineReader lines(reader);
-  split_into_phrases(text, [&](const Phrase& phrase) { lines.add(phrase); });
+  split_into_phrases(text, reader, [&](const Phrase& phrase) { lines.add(phrase); });
   lines.finish();
 }
 

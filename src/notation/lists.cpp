@@ -139,11 +139,12 @@ void read_list(std::span<const Cell> cells, int line, Reader& reader) {
     ++queens;
   }
   const int base = queens == 0 ? 0 : reader.decide_base(lowest, highest, board.size, line);
+  reader.counted_from_1 |= base == 1;
   board.queens.reserve(queens);
   for (int row = 0; row < board.size; ++row) {
     if (cells[row] >= 0) board.queens.push_back({row, cells[row] - base});
   }
-  reader.deliver(std::move(board), line);
+  reader.deliver(std::move(board), line, "; pad the list with a . for each empty row");
 }
 
 void read_numbers(Rows rows, bool column_comes_first, Reader& reader) {
@@ -153,6 +154,7 @@ void read_numbers(Rows rows, bool column_comes_first, Reader& reader) {
   for (Row& row : rows) trim(row, rows.size(), reader);
   spread_digits(rows);
   drop_counts(rows, reader);
+  if (read_numbered_grids(rows, reader)) return;
 
   const auto twos = std::ranges::count_if(rows, [](const Row& row) {
     return row.cells.size() == 2 && std::ranges::all_of(row.cells, is_number_cell);

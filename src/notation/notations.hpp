@@ -11,10 +11,15 @@
 
 namespace queens::notation {
 
+/// SVG and DIMACS, of which only a saved form inside them is read.
+bool is_svg_or_dimacs(std::string_view text);
+
 /// These return false, having done nothing, if the text is in some other notation.
 bool read_json(std::string_view text, Reader& reader);
 bool read_param(std::string_view text, Reader& reader);
 bool read_grids(const std::vector<Row>& rows, Reader& reader);
+/// Zeros for the empty squares, and the numbers from 1 to n for the queens.
+bool read_numbered_grids(std::span<const Row> rows, Reader& reader);
 
 /// Free-form text: any mixture of titles, grids, lists, pairs and chess notation.
 void read_lines(std::string_view text, Reader& reader);

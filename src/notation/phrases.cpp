@@ -66,7 +66,8 @@ void for_each_bracket(std::string_view statement, int line, Callback on_phrase) 
     if (opens(c)) {
       std::size_t name = i;
       while (name > 0 && is_letter(statement[name - 1])) --name;
-      innermost = Phrase{statement.substr(i + 1), line, ++depth, c == '(', statement.substr(name, i - name)};
+      innermost = Phrase{statement.substr(i + 1),          line,    ++depth, c == '(',
+                         statement.substr(name, i - name), c == '{'};
     } else if (closes(c) && depth > 0) {
       --depth;
       if (innermost) innermost->text.remove_suffix(statement.size() - i);
@@ -78,8 +79,9 @@ void for_each_bracket(std::string_view statement, int line, Callback on_phrase) 
 
 /// Tells "0, 4" and ".q.." from "first try", from "8 x 8" and from the 8 in queens[8]. A slip or two among
 /// many items still counts as data, so that it is reported and not skipped.
-bool holds_data(std::string_view text) {
-  if (is_fen(text)) return true;
+bool holds_data(const Phrase& phrase) {
+  std::string_view text = phrase.text;
+  if (is_fen(text) || (phrase.in_braces && !as_dictionary(text).empty())) return true;
   int items = 0;
   int slips = 0;
   bool has_symbols = false;
@@ -124,14 +126,23 @@ std::optional<std::string> as_bracketed_cells(std::string_view statement, int li
   return cells;
 }
 
-void split_statement(std::string_view statement, int line,
+void split_statement(std::string_view statement, int line, Reader& reader,
                      const std::function<void(const Phrase&)>& on_phrase) {
   if (std::ranges::none_of(statement, opens)) return on_phrase({statement, line});
 
   std::size_t with_data = 0;
-  for_each_bracket(statement, line,
-                   [&](const Phrase& phrase) { with_data += holds_data(phrase.text) ? 1 : 0; });
+  for_each_bracket(statement, line, [&](const Phrase& phrase) { with_data += holds_data(phrase) ? 1 : 0; });
   if (const auto cells = as_bracketed_cells(statement, line)) return on_phrase({*cells, line});
+
+  const auto is_kept = [with_data](const Phrase& phrase) {
+    const bool is_among_data = phrase.depth > 1 && with_data > 1;
+    return phrase.depth == 0 || is_among_data || holds_data(phrase);
+  };
+  std::string left_out;
+  for_each_bracket(statement, line, [&](const Phrase& phrase) {
+    if (!is_kept(phrase)) left_out.append(phrase.text).push_back(' ');
+  });
+  reader.leave_out(left_out, line);
   if (with_data == 0) return on_phrase({without_brackets(statement), line});
 
   std::string_view before = statement.substr(0, statement.find_first_of("[({"));
@@ -139,20 +150,20 @@ void split_statement(std::string_view statement, int line,
     on_phrase({"n=" + std::string(size), line});
   if (with_data > 1) on_phrase({.line = line});
   for_each_bracket(statement, line, [&](const Phrase& phrase) {
-    const bool is_among_data = phrase.depth > 1 && with_data > 1;
-    if (phrase.depth == 0 || is_among_data || holds_data(phrase.text)) on_phrase(phrase);
+    if (is_kept(phrase)) on_phrase(phrase);
   });
   if (with_data > 1) on_phrase({.line = line});
 }
 
 }  // namespace
 
-void split_into_phrases(std::string_view text, const std::function<void(const Phrase&)>& on_phrase) {
+void split_into_phrases(std::string_view text, Reader& reader,
+                        const std::function<void(const Phrase&)>& on_phrase) {
   const std::string kept = without_comments(text);
   std::string_view rest = kept;
   for (int line = 1; !rest.empty(); ++line) {
     const std::string_view statement = rest.substr(0, statement_length(rest, line));
-    split_statement(statement, line, on_phrase);
+    split_statement(statement, line, reader, on_phrase);
     line += count_line_ends(statement);
     rest.remove_prefix(std::min(statement.size() + 1, rest.size()));
   }

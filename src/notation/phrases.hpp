@@ -5,6 +5,8 @@
 #include <functional>
 #include <string_view>
 
+#include "notation/reader.hpp"
+
 namespace queens::notation {
 
 struct Phrase {
@@ -13,9 +15,12 @@ struct Phrase {
   int depth = 0;                ///< How many brackets are round it.
   bool in_parentheses = false;  ///< The innermost of them are round ones.
   std::string_view name = {};   ///< The word that touches the bracket, as in queen(1,2).
+  bool in_braces = false;
 };
 
 /// An empty phrase marks a gap: a blank line, or the edge of a group of brackets. Comments are left out.
-void split_into_phrases(std::string_view text, const std::function<void(const Phrase&)>& on_phrase);
+/// So are brackets that hold no data, and `reader` is told of those.
+void split_into_phrases(std::string_view text, Reader& reader,
+                        const std::function<void(const Phrase&)>& on_phrase);
 
 }  // namespace queens::notation

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "notation/limits.hpp"
 #include "notation/text.hpp"
 
 namespace queens::notation {
@@ -59,6 +60,32 @@ std::optional<Row> as_spelled_pair(std::string_view text) {
   }
   if (row.cells[0] < 0 || row.cells[1] < 0) return std::nullopt;
   return row;
+}
+
+std::vector<Row> as_dictionary(std::string_view text) {
+  std::vector<Row> pairs;
+  for (skip(text, spaces); !text.empty(); skip(text, " \t\n,")) {
+    const std::string_view key = take_while(text, is_digit);
+    skip(text, spaces);
+    const bool has_arrow =
+        consume(text, ":") || consume(text, "=>") || consume(text, "=") || consume(text, "->");
+    skip(text, spaces);
+    const std::string_view value = take_while(text, is_digit);
+    if (key.empty() || !has_arrow || value.empty()) return {};
+    pairs.push_back({.cells = {to_number(key), to_number(value)}, .is_pair = true});
+    if (pairs.size() > max_phrases) break;  // Enough for the caller to refuse.
+  }
+  return pairs;
+}
+
+bool is_full_of_numbers(std::string_view text) {
+  int numbers = 0;
+  while (!text.empty() && numbers < 4) {
+    take_while(text, [](char c) { return !is_digit(c); });
+    const std::string_view run = take_while(text, [](char c) { return is_digit(c) || is_one_of(c, "./-"); });
+    if (is_number(run.substr(0, run.find_last_not_of("./-") + 1))) ++numbers;
+  }
+  return numbers == 4;
 }
 
 Heading heading_of(std::string_view title) {

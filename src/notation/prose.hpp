@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "notation/tokens.hpp"
 
@@ -16,6 +17,12 @@ bool take_label(std::string_view& text);
 
 /// The numbers in "the queen of row 1 is in column 5", "row 1: 5" or "1 -> 5".
 std::optional<Row> as_spelled_pair(std::string_view text);
+
+/// The pairs in "0: 1, 1: 3" or "0=1, 1=3"; none if the text holds anything else.
+std::vector<Row> as_dictionary(std::string_view text);
+
+/// Whether there are enough whole numbers for a board. Dates and decimals do not count.
+bool is_full_of_numbers(std::string_view text);
 
 /// What a title says about the pairs below it.
 enum class Heading { none, row_then_column, column_then_row };

@@ -25,14 +25,28 @@ void read_text(std::string_view bytes, std::istream* rest, Reader& reader) {
   }
   const std::string text = decode(bytes);
   if (read_json(text, reader) || read_param(text, reader)) return;
-  if (text.starts_with("p cnf ") || text.find("\np cnf ") != std::string::npos ||
-      text.find("<svg") != std::string::npos) {
+  if (is_svg_or_dimacs(text)) {
     throw InputError("no board found; DIMACS and SVG can only be read back if this program wrote them");
   }
   read_lines(text, reader);
 }
 
 }  // namespace
+
+bool notation::is_svg_or_dimacs(std::string_view text) {
+  return text.starts_with("p cnf ") || text.find("\np cnf ") != std::string_view::npos ||
+         text.find("<svg") != std::string_view::npos;
+}
+
+void notation::read_stream(std::istream& input, Reader& reader) {
+  std::string bytes;
+  for (std::string chunk(1 << 16, '\0'); input.good() && bytes.size() <= max_text_bytes;) {
+    input.read(chunk.data(), std::ssize(chunk));
+    bytes.append(chunk, 0, input.gcount());
+  }
+  if (!input.bad()) read_text(bytes, &input, reader);
+  if (input.bad()) throw std::ios_base::failure("the input cannot be read");
+}
 
 Reading read_boards(std::string_view text, const ReadOptions& options) {
   Reading reading;
@@ -46,13 +60,7 @@ Reading read_boards(std::string_view text, const ReadOptions& options) {
 std::vector<std::string> read_boards(std::istream& input, const std::function<void(Board)>& on_board,
                                      const ReadOptions& options) {
   Reader reader(options, on_board);
-  std::string bytes;
-  for (std::string chunk(1 << 16, '\0'); input.good() && bytes.size() <= max_text_bytes;) {
-    input.read(chunk.data(), std::ssize(chunk));
-    bytes.append(chunk, 0, input.gcount());
-  }
-  if (!input.bad()) read_text(bytes, &input, reader);
-  if (input.bad()) throw std::ios_base::failure("the input cannot be read");
+  read_stream(input, reader);
   return reader.finish();
 }
 

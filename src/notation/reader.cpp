@@ -6,6 +6,7 @@
 
 #include "board/geometry.hpp"
 #include "board/symmetry.hpp"
+#include "notation/prose.hpp"
 #include "notation/text.hpp"
 
 namespace queens::notation {
@@ -62,10 +63,11 @@ int Reader::decide_base(int lowest, int highest, int size, int line) {
   return *earlier_base_;
 }
 
-void Reader::deliver(Board board, int line) {
+void Reader::deliver(Board board, int line, std::string_view if_too_small) {
   for (const std::optional<int> expected : {std::exchange(stated_size, {}), options_.size}) {
     if (expected.value_or(board.size) == board.size) continue;
-    fail(line, fmt::format("has a board of size {}, but the size is given as {}", board.size, *expected));
+    fail(line, fmt::format("has a board of size {}, but the size is given as {}{}", board.size, *expected,
+                           board.size < *expected ? if_too_small : ""));
   }
   try {
     validate(board);
@@ -90,9 +92,20 @@ void Reader::remark(const std::string& text) {
   if (remarks_.size() < most && std::ranges::find(remarks_, text) == remarks_.end()) remarks_.push_back(text);
 }
 
+void Reader::leave_out(std::string_view text, int line) {
+  if (line == last_left_out_ || !is_full_of_numbers(text)) return;
+  if (lines_left_out_++ == 0) first_left_out_ = line;
+  last_left_out_ = line;
+}
+
 std::vector<std::string> Reader::finish() {
   if (!has_delivered_)
     throw InputError("no board found; write a list such as 1 3 0 2, or a grid of Q and dots");
+  if (lines_left_out_ > 0) {
+    remarks_.push_back(fmt::format(
+        "Line {} has numbers that were skipped, because they are in no known notation{}.", first_left_out_,
+        lines_left_out_ == 1 ? "" : fmt::format("; there are {} such lines", lines_left_out_)));
+  }
   return std::move(remarks_);
 }
 

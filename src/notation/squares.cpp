@@ -57,6 +57,7 @@ void read_board(Squares squares, Naming naming, Reader& reader) {
   }
   const int base =
       naming == Naming::chess ? 1 : reader.decide_base(extent.lowest, extent.highest, board.size, line);
+  reader.counted_from_1 |= naming == Naming::pairs && base == 1;
   for (const NamedSquare& named : squares) {
     const auto [row, column] = named.square;
     const Square square{naming == Naming::chess ? board.size - row : row - base, column - base};

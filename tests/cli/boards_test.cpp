@@ -26,8 +26,8 @@ TEST(SolveVerb, DrawsTheTextbooksSolution) {
 
 TEST(SolveVerb, ConstructsAbove32AndSaysSo) {
   EXPECT_THAT(run("queens solve 33").err, HasSubstr("construction"));
-  expect_answer("queens solve 100001 | queens check -", "a solution\n");
-  expect_answer("queens solve 5000 --json | queens check -", "a solution\n");
+  expect_answer("queens solve 100001 | queens check -", "a solution for 100001 queens\n");
+  expect_answer("queens solve 5000 --json | queens check -", "a solution for 5000 queens\n");
 }
 
 TEST(SolveVerb, NamesTheSeedThatItChose) {
@@ -38,12 +38,34 @@ TEST(SolveVerb, NamesTheSeedThatItChose) {
 
 TEST(SolveVerb, CompletesOrBlames) {
   expect_answer("queens solve --queen b4 --queen 3,3 --method first --format list", "4 0 7 3 1 6 2 5\n");
-  expect_answer("queens solve 6 --queen a6 --queen c5", "no solution: the queen on a6 is to blame\n", 1);
+  expect_answer("queens solve 6 --queen a6 --queen c5", "no solution: the queen on a6 (0,0) is to blame\n",
+                1);
   expect_answer("queens solve --queen a8 --queen c7",
-                "no solution: the queens on a8 and c7 are together to blame\n", 1);
+                "no solution: the queens on a8 (0,0) and c7 (1,2) are together to blame\n", 1);
   EXPECT_THAT(run("queens solve 6 --queen a6 --json").out, HasSubstr(R"("blame":[[0,0]],"solution":null})"));
   expect_answer("printf '1 . . .\\n0 . . .\\n' | queens solve - --base 0",
-                "1 3 0 2\nBoard 2: no solution: the queen on a4 is to blame\n", 1);
+                "1 3 0 2\nBoard 2: no solution: the queen on a4 (0,0) is to blame\n", 1);
+}
+
+TEST(SolveVerb, ExplainsPinsThatBreakARule) {
+  expect_answer(
+      "queens solve --queen 0,0 --queen 1,1",
+      "no solution: the queens on a8 (0,0) and b7 (1,1) attack each other along a falling diagonal\n", 1);
+  expect_answer("queens solve 30 --queen 0,0 --queen 0,9",
+                "no solution: the queens on (0,0) and (0,9) attack each other along a row\n", 1);
+  expect_answer("queens solve --queen 0,0 --block 0,0",
+                "no solution: the queen on a8 (0,0) is on a blocked square\n", 1);
+  EXPECT_THAT(run("queens solve -", "n = 8\ninit = [[0,0]]\ndiags = [[7,1],[0,1],[0,0],[7,0]]").out,
+              HasSubstr("is on an excluded diagonal"));
+}
+
+TEST(ProblemArguments, SaysWhenFaultsAreNumberedUnlikeTheInput) {
+  for (const std::string verb : {"queens check ", "queens solve "}) {
+    EXPECT_THAT(run(verb + "'1 2 3 4'").err, HasSubstr("counts from 1"));
+    EXPECT_THAT(run(verb + "-", "(1,1) (2,2) (3,3) (4,4)").err, HasSubstr("counts from 1"));
+    EXPECT_EQ(run(verb + "'0 1 2 3'").err, "");
+    EXPECT_EQ(run(verb + "'2 4 1 3'").err, "");
+  }
 }
 
 TEST(SolveVerb, ATimeLimitIsNoAnswer) {
@@ -67,11 +89,29 @@ TEST(ListVerb, EndsQuietlyWhenThePipeCloses) {
 }
 
 TEST(CheckVerb, SumsUpWhateverListWrites) {
-  expect_answer("queens list 11 | queens check -", "2680 boards: 2680 solutions\n");
+  expect_answer("queens list 11 | queens check -", "2680 boards: 2680 solutions for 11 queens\n");
   for (const std::string format :
        {"--format grid", "--format dots", "--format chess", "--format fen", "--format json", "--json"}) {
-    expect_answer("queens list 6 " + format + " | queens check -", "4 boards: 4 solutions\n");
+    expect_answer("queens list 6 " + format + " | queens check -", "4 boards: 4 solutions for 6 queens\n");
   }
+}
+
+TEST(CheckVerb, ReadsDigitsAsABoardUnlessQueensArePinned) {
+  expect_answer("queens check 15863724", "a solution for 8 queens\n");
+  EXPECT_THAT(run("queens check 2413").err, HasSubstr("not as a size"));
+  EXPECT_THAT(run("queens check 0123").out, StartsWith("not a solution: 6 attacking pairs"));
+  EXPECT_THAT(run("queens check 2413 --queen 0,0").out, StartsWith("incomplete: 2412 empty rows"));
+  EXPECT_THAT(run("queens check 5000").err, HasSubstr("the empty board"));
+  expect_answer("queens solve 2413 | queens check -", "a solution for 2413 queens\n");
+}
+
+TEST(CheckVerb, NamesSizesAndRepeats) {
+  EXPECT_EQ(run("queens check -", "No solution\n0\n").out, "a solution for 1 queen\n");
+  EXPECT_EQ(run("queens check -", "1 3 0 2\n0 2 4 1 3\n").out, "2 boards: 2 solutions for 4 to 5 queens\n");
+  EXPECT_THAT(run("queens check -", "0 1 2 3\n3 2 1 0\n").out, HasSubstr("2 boards: 0 solutions, 2 not\n"));
+  const std::string twice = "(queens list 4; queens list 4) | queens check -";
+  expect_answer(twice, "4 boards: 4 solutions for 4 queens; 2 are repeats\n");
+  EXPECT_THAT(run(twice + " --json").out, HasSubstr(R"("repeats":"2")"));
 }
 
 TEST(CheckVerb, SaysWhatIsWrong) {
@@ -82,8 +122,9 @@ TEST(CheckVerb, SaysWhatIsWrong) {
                 "  no queen in row 2\n",
                 1);
   EXPECT_THAT(run("queens check '1 2 3 4'").out, HasSubstr("and 1 more"));
-  expect_answer("printf '1 3 0 .\\n1 3 0 2\\n' | queens check -",
-                "board 1: incomplete: 1 empty row\n  no queen in row 3\n2 boards: 1 solution, 1 not\n", 1);
+  expect_answer(
+      "printf '1 3 0 .\\n1 3 0 2\\n' | queens check -",
+      "board 1: incomplete: 1 empty row\n  no queen in row 3\n2 boards: 1 solution for 4 queens, 1 not\n", 1);
   EXPECT_THAT(run("queens check '1 2 3 4' --json").out,
               HasSubstr(R"("is_solution":false,"attacks":{"total":"6")"));
 }
@@ -112,6 +153,16 @@ TEST(CountVerb, TakesALargeBoardWithFewOpenRows) {
   EXPECT_NE(listed.out, "0\n");
   expect_answer(board + "queens count - --base 0", listed.out);
   EXPECT_TRUE(refused(run("queens count 100 --queen 0,0"), "pin more queens"));
+}
+
+TEST(ProblemArguments, SaysWhatWouldWork) {
+  for (const std::string board : {"1 3 0 2", "[1, 3, 0, 2]", "b4 d5"})
+    EXPECT_TRUE(refused(run("queens check " + board), "put a board in quotes"));
+  EXPECT_TRUE(refused(run("queens check a.txt b.txt"), "see 'queens check --help'"));
+  EXPECT_THAT(run("queens check out.txt").err, StartsWith("queens: no such file: 'out.txt'"));
+  EXPECT_TRUE(refused(run("queens solve '0 2 4 1 3' --size 8"), "pad the list with a ."));
+  EXPECT_TRUE(refused(run("queens solve '" QUEENS_SOURCE_DIR "/tests/lesson/data/version-1.lesson'"),
+                      "lessons are for 'queens watch FILE' and 'queens trace FILE'"));
 }
 
 TEST(ProblemArguments, RefusesWhatMakesNoSense) {

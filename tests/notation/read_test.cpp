@@ -135,6 +135,24 @@ TEST(Read, SaysWhenItAssumesTheSize) {
   EXPECT_THAT(error_of("1 3 0 2", {.size = 5}), HasSubstr("size is given as 5"));
 }
 
+TEST(Read, SaysWhenItSkipsALineFullOfNumbers) {
+  for (const char* text :
+       {"1 3 0 2\n{r0: c0, r1: c1, r2: c2, r3: c3}", "1 3 0 2\n0 1 2 3: wrong", "1 3 0 2\n0:0 1:1 2:2 3:3",
+        "{\"solution\": [1, 3, 0, 2]}\n0 1 2 3", "\n0 1 2 3\n{\"solution\": [1, 3, 0, 2]}",
+        "{\"solution\": [1, 3, 0, 2]}\n{\"mine\": [0, 1, 2, 3]}"}) {
+    const Reading reading = read_boards(text);
+    EXPECT_EQ(reading.boards, Boards{four}) << text;
+    EXPECT_THAT(reading.remarks, ElementsAre(HasSubstr("Line 2 has numbers that were skipped"))) << text;
+  }
+  EXPECT_THAT(read_boards("Homework 3, 2024-03-01\n1 3 0 2\nTime: 0.03 s (0.01 s, 0.02 s)").remarks,
+              IsEmpty());
+}
+
+TEST(Read, DoesNotRemarkOnTheNumbersRoundASavedForm) {
+  for (const Format format : {Format::svg, Format::dimacs})
+    EXPECT_THAT(read_boards(to_text(four, format)).remarks, IsEmpty());
+}
+
 TEST(Read, FollowsBaseAndTranspose) {
   EXPECT_EQ(read_boards(". 2 . .", {.base = 0}).boards, (Boards{{4, {{1, 2}}}}));
   EXPECT_EQ(read_boards(". 2 . .", {.base = 1}).boards, (Boards{{4, {{1, 1}}}}));
