@@ -52,8 +52,16 @@ void paint_node(QPainter& painter, const TreeLayout& layout, const TreeNode& nod
                                   : label.size() > 2 ? 0.9
                                   : label.size() > 1 ? 1.2
                                                      : 1.6);
+  // A deep tree in a low panel has small nodes, but often width to spare for a legible label beside each.
+  const QFont outer = sans(std::min(14 * theme.scale, layout.pitch.height()), on_path);
+  const QRectF beside(centre.x() + 1.45 * radius, centre.y() - outer.pixelSize() / 2.0,
+                      text_width(label, outer), outer.pixelSize());
   if (node.parent < 0) {
     draw_queen(painter, square_around(centre, 1.5 * radius), ink, Qt::NoPen);
+  } else if (outer.pixelSize() >= std::max(8.0, 1.25 * pixels) &&
+             beside.right() - centre.x() <= 0.7 * layout.pitch.width()) {
+    painter.fillRect(beside, theme.card);  // An edge would strike the label out.
+    draw_text(painter, beside, Qt::AlignCenter | Qt::TextDontClip, label, outer, theme.text);
   } else if (pixels >= 6.5) {
     draw_text(painter, square_around(centre, 2 * radius), Qt::AlignCenter, label, sans(pixels, on_path), ink);
   }
