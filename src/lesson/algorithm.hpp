@@ -19,8 +19,8 @@ struct Verdict {
 struct Algorithm {
   std::string_view name;  ///< On the command line and in saved lessons.
   std::string_view title;
-  int position = 0;       ///< In menus.
-  bool recursive = true;  ///< If not, it has no search tree, finds one solution and proves nothing.
+  int position = 0;         ///< In menus.
+  bool recursive = true;    ///< If not, it has no search tree, finds one solution and proves nothing.
   bool picks_rows = false;  ///< Whether it fills the rows in an order of its own.
 
   /// Completes step 0, given the pinned queens.
