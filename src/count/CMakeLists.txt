@@ -8,11 +8,13 @@ queens_library(count USES board SOURCES
   dealer.cpp
   estimate.cpp
   kernel/cost_model.cpp
+  kernel/cover.cpp
   kernel/group.cpp
   kernel/inner_list.cpp
   kernel/kernel.cpp
   kernel/outer_list.cpp
   kernel/quarter.cpp
+  kernel/sorted_list.cpp
   kernel/squares.cpp
   kernel/table.cpp
   kernel/vector_steps.cpp

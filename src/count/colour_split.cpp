@@ -8,8 +8,9 @@ namespace queens::counting {
 namespace {
 
 // These fix the numbering of units, so saved counts depend on them.
-constexpr std::uint64_t rows_in_cache = 14'000;            // Of 64 bytes each, in a table that should fit L2.
-constexpr std::uint64_t placements_in_memory = 3'000'000;  // In one quarter's list.
+constexpr std::uint64_t rows_in_cache = 14'000;  // Of 64 bytes each, in a table that should fit L2.
+constexpr std::uint64_t most_in_inner_list = 3'000'000;
+constexpr std::uint64_t most_in_outer_lists = 7'000'000;  // Of both colours together.
 constexpr std::size_t widest_tile = 1024;
 
 Lines reversed(Lines set, int count) {
@@ -107,19 +108,18 @@ void Family::rank_for_odd_size(int size) {
 }
 
 void Family::cut_tiles(int size, int queens) {
-  const auto sets_in_memory = [&](int count) {
-    return std::clamp<std::uint64_t>(placements_in_memory / typical_placements(size, count), 1,
-                                     rows_in_cache);
-  };
   const int white_queens = line_count(size, 0) - queens;
-  const std::size_t columns = std::max(even_columns_.size(), odd_columns_.size());
-  columns_per_tile_ =
-      evened(columns, std::min<std::size_t>(widest_tile, sets_in_memory(std::max(queens, white_queens))));
-  const std::size_t black_rows =
-      sets_in_memory(queens - size % 2) / std::min(columns_per_tile_, odd_columns_.size());
-  const std::size_t white_rows =
-      sets_in_memory(white_queens) / std::min(columns_per_tile_, even_columns_.size());
-  rows_per_tile_ = evened(odd_rows_.size(), std::max<std::size_t>(1, std::min(black_rows, white_rows)));
+  const std::uint64_t columns_in_memory =
+      most_in_inner_list / typical_placements(size, std::max(queens, white_queens));
+  columns_per_tile_ = evened(std::max(even_columns_.size(), odd_columns_.size()),
+                             std::clamp<std::uint64_t>(columns_in_memory, 1, widest_tile));
+  const std::uint64_t odds = std::min(columns_per_tile_, odd_columns_.size()),
+                      evens = std::min(columns_per_tile_, even_columns_.size());
+  const std::uint64_t rows_in_memory =
+      most_in_outer_lists /
+      (odds * typical_placements(size, queens - size % 2) + evens * typical_placements(size, white_queens));
+  rows_per_tile_ = evened(
+      odd_rows_.size(), std::clamp<std::uint64_t>(rows_in_memory, 1, rows_in_cache / std::max(odds, evens)));
 
   const auto reach = [&](const std::vector<LineSet>& sets, std::size_t per_tile) {
     std::vector<std::uint64_t> counts;

@@ -9,6 +9,7 @@
 #include "board/geometry.hpp"
 #include "board/random.hpp"
 #include "count/colour_plan.hpp"
+#include "count/kernel/cover.hpp"
 #include "count/plain_colours.hpp"
 #include "count/published.hpp"
 
@@ -130,8 +131,9 @@ TEST_F(EveryInstructionSet, CarriesPastAByteAndSievesInParts) {
     const auto tally = [&](Colour colour, auto outer_columns, auto inner_columns) {
       Side side{{squares, colour},
                 {Quarter(squares, colour, 0, unit.even_rows), unit.kept(inner_columns), never}};
-      side.outer.build(unit.odd_rows, outer_columns, 50, never);
-      side.table.reset(side.outer.rows_up_to(unit.even_rows.rank), side.inner.lanes().size());
+      side.outer.build(unit.odd_rows, outer_columns, 20, never);
+      side.outer.keep_up_to(unit.even_rows.rank);
+      side.table.reset(side.outer.kept_rows(), side.inner.lanes().size());
       for (std::uint32_t repeat = 0; repeat < repeats; ++repeat) {
         run_join({join, side.outer, side.inner.lanes(), squares.spare_bit(), side.table, scratch, never, 16});
       }
@@ -170,7 +172,7 @@ TEST(GroupMaker, StartsAnotherGroupWhenTheDictionaryIsFull) {
     placements.push_back({std::bit_cast<decltype(OuterPlacement::parts)>(diagonals), 0});
   }
   std::vector<Group> groups;
-  GroupMaker().add(0, 63, placements, groups);
+  GroupMaker().add(0, placements, groups);
   EXPECT_GT(groups.size(), 1U);
 
   std::vector<Diagonals> decoded;
@@ -186,6 +188,54 @@ TEST(GroupMaker, StartsAnotherGroupWhenTheDictionaryIsFull) {
     }
   }
   EXPECT_EQ(decoded, originals);
+}
+
+class OneQuarter : public ::testing::Test {
+ protected:
+  ColourPlan plan = empty_board(20);
+  ColourUnit unit = plan.unit(0);
+  Squares squares{plan.open()};
+  Quarter quarter{squares, Colour::black, 0, unit.even_rows};
+};
+
+TEST_F(OneQuarter, IsCoveredByLargeGroupsWhosePivotsAllMembersUse) {
+  constexpr std::size_t least_group = 20;
+  std::vector<std::vector<Diagonals>> lists(1);
+  for (const LineSet& columns : unit.even_columns) quarter.list(columns, lists[0]);
+  const Cover cover(lists, squares, Colour::black, least_group, {});
+  ASSERT_GT(cover.pieces().size(), 20U);
+
+  std::vector<std::size_t> members(cover.pieces().size());
+  for (const Diagonals placement : lists[0]) {
+    ++members.at(cover.piece_of(placement));
+    EXPECT_EQ(cover.pieces()[cover.piece_of(placement)].pivots & ~placement, 0U);
+  }
+  for (std::size_t piece = 0; piece < members.size(); ++piece) {
+    const auto [pivots, size] = cover.pieces()[piece];
+    EXPECT_EQ(size, members[piece]);
+    EXPECT_TRUE(size >= least_group || pivots == 0);
+  }
+}
+
+TEST_F(OneQuarter, HasEverySurvivorInOneRunAndMostOthersInNone) {
+  const InnerList inner(quarter, unit.even_columns, {});
+  SortedList sorted;
+  sorted.load(inner.lanes(), 0, 1);
+  const std::span all(sorted.all().free.data(), sorted.all().count);
+  Random random(4);
+  std::size_t read = 0;
+  constexpr int tries = 200;
+  for (int done = 0; done < tries; ++done) {
+    const Diagonals some = random.next(), pivots = (some & random.next()) >> 48 << 48;
+    const auto survives = [&](Diagonals free) { return (free & pivots) == pivots; };
+    std::ptrdiff_t found = 0;
+    for (SortedList::Runs run(sorted, pivots); !run.done(); run.advance()) {
+      found += std::ranges::count_if(all.subspan(run.first(), run.end() - run.first()), survives);
+      read += run.end() - run.first();
+    }
+    EXPECT_EQ(found, std::ranges::count_if(all, survives));
+  }
+  EXPECT_LT(read, tries * all.size() / 2);
 }
 
 TEST(Kernel, CountsRightlyAfterBeingStopped) {

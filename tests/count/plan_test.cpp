@@ -75,9 +75,9 @@ TEST(Plan, KeepsItsNumbering) {
   fingerprints +=
       make_plan(Board{22, {{0, 0}, {1, 2}, {2, 4}, {3, 1}, {4, 3}, {9, 20}, {12, 18}}})->fingerprint();
   EXPECT_EQ(fingerprints,
-            "colours-1/8/7/207136280 colours-1/17/240/3477004741 colours-1/22/7164/1996398749 "
-            "colours-1/27/21648333/3865145316 colours-1/30/16795309611/2602176361 "
-            "colours-1/32/2559207794046/1416125233 colours-1/18/372/94466979 rows-1/22/0");
+            "colours-1/8/7/207136280 colours-1/17/240/3477004741 colours-1/22/5871/1505192109 "
+            "colours-1/27/8750586/1262156178 colours-1/30/8400163881/1335087525 "
+            "colours-1/32/1282712576011/2361036788 colours-1/18/372/94466979 rows-1/22/0");
 }
 
 TEST(Sample, RecoversTheTotalWhenTheModelIsOffByAFactor) {

@@ -6,9 +6,10 @@
 namespace queens::counting::HWY_NAMESPACE {
 
 /// Puts each survivor where slicing will bring it to its lane's byte. Returns the number of layers.
-inline std::size_t deal_into_lanes(const Survivors& survivors, Line* dealt) {
+inline std::size_t deal_into_lanes(const Candidates& survivors, Line* dealt) {
   std::array<std::uint32_t, lanes_per_block> filled{};
-  const std::uint64_t *const free = survivors.free.data(), *const lanes = survivors.lanes.data();
+  const Diagonals* const free = survivors.free.data();
+  const std::uint32_t* const lanes = survivors.lanes.data();
   for (std::size_t at = 0, count = survivors.count; at < count; ++at) {
     const std::size_t lane = lanes[at], slot = filled[lane]++;
     dealt[slot / 8 * 64 + lane % 8 * 8 + slot % 8].words[lane / 8] = free[at];
@@ -24,6 +25,7 @@ HWY_NOINLINE void add_fits(std::span<const OuterPlacement> placements, const Lin
   static_assert(8 * depth < 256, "a pass may carry only once");
   Line* const rows = table.low(block);
   for (const OuterPlacement& placement : placements) {
+    hwy::Prefetch(&placement + look_ahead);
     const Fits fits(allowed, placement);
     std::uint8_t* const cells = rows[placement.table_row].bytes();
     std::uint64_t wrapped = 0;
@@ -41,13 +43,13 @@ HWY_NOINLINE void add_fits(std::span<const OuterPlacement> placements, const Lin
 }
 
 /// The survivors' lanes count from the start of `block`.
-inline void join_densely(const Join& join, const Group& group, std::span<const OuterPlacement> placements,
-                         const Survivors& survivors, std::size_t block) {
+inline void join_densely(const Join& join, const Group& group, const Candidates& survivors,
+                         std::size_t block) {
   Line* const dealt = join.scratch.dealt.data();
   const std::size_t layers = deal_into_lanes(survivors, dealt);
   for_each_pass(layers, [&](auto depth, std::size_t first_layer) HWY_ATTR {
     evaluate_dictionary<depth>(join, group, dealt[64 * first_layer].words.data());
-    add_fits<depth>(placements, join.scratch.allowed.data(), join.table, block);
+    add_fits<depth>(group.kept, join.scratch.allowed.data(), join.table, block);
   });
   std::memset(dealt, 0, 64 * layers * sizeof(Line));
 }

@@ -4,10 +4,8 @@
 
 namespace queens::counting {
 
-void GroupMaker::add(Diagonals pivots, int top_bit, std::span<OuterPlacement> placements,
-                     std::vector<Group>& groups) {
+void GroupMaker::add(Diagonals pivots, std::span<OuterPlacement> placements, std::vector<Group>& groups) {
   constexpr Diagonals every_fourth = 0x1111'1111'1111'1111;
-  const Diagonals others = ~Diagonals{0} >> (63 - top_bit);
   while (!placements.empty()) {
     ++group_;
     dictionary_.clear();
@@ -16,14 +14,14 @@ void GroupMaker::add(Diagonals pivots, int top_bit, std::span<OuterPlacement> pl
     // A placement adds at most an entry for each of its diagonals.
     for (; done < placements.size() && dictionary_.size() + 64 < max_dictionary_size; ++done) {
       auto& parts = placements[done].parts;
-      const Diagonals used = std::bit_cast<Diagonals>(parts) & others;
+      const Diagonals used = std::bit_cast<Diagonals>(parts) & ~pivots;
       for (std::size_t index = 0; index < part_count; ++index) {
         const Diagonals part = used & every_fourth << index;
         const Slot& slot = slots_[home(part)];
         parts[index] = slot.part == part && slot.group == group_ ? slot.reference : find_or_enter(part);
       }
     }
-    groups.push_back({pivots, top_bit, placements.first(done), dictionary_});
+    groups.push_back({pivots, placements.first(done), dictionary_});
     placements = placements.subspan(done);
   }
 }

@@ -1,4 +1,4 @@
-// Outer placements that have their busiest diagonals, the *pivots*, in common.
+// Outer placements that have some busy diagonals, the *pivots*, in common.
 //
 // The join discards the inner placements that use a pivot once for the whole group. The other diagonals of an
 // outer placement are dealt into four *parts*. Parts recur, so the group has a dictionary of them; the join
@@ -33,16 +33,16 @@ struct DictionaryEntry {
 
 struct Group {
   Diagonals pivots = 0;
-  int top_bit = 63;                            ///< No part has a higher one.
   std::span<const OuterPlacement> placements;  ///< In order of table row.
   std::vector<DictionaryEntry> dictionary;
+  std::span<const OuterPlacement> kept = {};  ///< The placements that the present unit needs.
 };
 
 class GroupMaker {
  public:
   /// On entry each placement's `parts` hold the bits of its Diagonals; on return, references. Appends one
   /// group, or more if the dictionary fills up.
-  void add(Diagonals pivots, int top_bit, std::span<OuterPlacement> placements, std::vector<Group>& groups);
+  void add(Diagonals pivots, std::span<OuterPlacement> placements, std::vector<Group>& groups);
 
  private:
   struct Slot {

@@ -40,11 +40,8 @@ InnerList::InnerList(Quarter quarter, std::span<const LineSet> column_sets, cons
   }
   std::ranges::sort(shares, {}, &Share::load_per_lane);
   for (const Share& share : shares) {
-    const std::span<const Diagonals> all = placements_[share.set];
-    for (std::size_t lane = 0; lane < share.lanes; ++lane) {
-      const std::size_t first = all.size() * lane / share.lanes, end = all.size() * (lane + 1) / share.lanes;
-      lanes_.push_back({share.set, all.subspan(first, end - first)});
-    }
+    for (std::size_t lane = 0; lane < share.lanes; ++lane)
+      lanes_.push_back({share.set, share_of(placements_[share.set], lane, share.lanes)});
   }
 }
 

@@ -16,6 +16,12 @@ struct Lane {
   std::span<const Diagonals> placements = {};
 };
 
+/// The `part`-th of `parts` equal shares.
+inline std::span<const Diagonals> share_of(std::span<const Diagonals> all, std::size_t part,
+                                           std::size_t parts) {
+  return {all.data() + all.size() * part / parts, all.data() + all.size() * (part + 1) / parts};
+}
+
 class InnerList {
  public:
   /// If stopped, the list is left incomplete.

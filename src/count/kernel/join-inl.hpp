@@ -3,9 +3,12 @@
 
 namespace queens::counting::HWY_NAMESPACE {
 
-inline std::span<const OuterPlacement> within_table(const Group& group, const Table& table) {
-  return {group.placements.begin(),
-          std::ranges::lower_bound(group.placements, table.rows(), {}, &OuterPlacement::table_row)};
+// It arrives while the sieve runs.
+inline void prefetch_start(const Group& group) {
+  constexpr std::size_t step = sizeof(Line) / sizeof(OuterPlacement);
+  for (std::size_t at = 0; at < look_ahead; at += step) hwy::Prefetch(group.kept.data() + at);
+  for (std::size_t at = 0; at < group.dictionary.size(); at += sizeof(Line) / sizeof(DictionaryEntry))
+    hwy::Prefetch(&group.dictionary[at]);
 }
 
 inline void join_lanes(const Join& join, std::span<const Lane> lanes, std::size_t first_block) {
@@ -19,16 +22,19 @@ inline void join_lanes(const Join& join, std::span<const Lane> lanes, std::size_
   if (dense) join.scratch.dealt.resize(std::max(join.scratch.dealt.size(), (longest / parts / 8 + 1) * 64));
 
   for (std::size_t part = 0; part < parts; ++part) {
-    load_sieve(lanes, part, parts, join.scratch);
+    join.scratch.inner.load(lanes, part, parts);
+    Candidates& survivors = join.scratch.survivors;
+    survivors.make_room(join.scratch.inner.all().count);
     for (const Group& group : join.outer.groups()) {
       if (join.stop.stop_requested()) return;
-      if (group.placements.front().table_row >= join.table.rows()) continue;
-      Survivors& survivors = survivors_of(group.pivots, join.scratch);
+      if (group.kept.empty()) continue;
+      prefetch_start(group);
+      sieve(join.scratch.inner, group.pivots, survivors);
       if (survivors.count == 0) continue;
       if (dense) {
-        join_densely(join, group, within_table(group, join.table), survivors, first_block);
+        join_densely(join, group, survivors, first_block);
       } else {
-        join_sparsely(join, group, within_table(group, join.table), survivors);
+        join_sparsely(join, group, survivors);
       }
     }
   }
@@ -40,6 +46,7 @@ inline void join_lists(const Join& join) {
   if (join.kind == JoinKind::sparse) {
     join.scratch.marks.resize(marks_per_round / 64);
     join.scratch.hits.resize(marks_per_round);
+    join.scratch.cells.resize(marks_per_round);
     return join_lanes(join, join.lanes, 0);
   }
   for (std::size_t block = 0; block < join.lanes.size() / lanes_per_block; ++block) {

@@ -8,7 +8,7 @@ namespace queens::counting {
 namespace {
 
 // Smaller groups have more pivots and so fewer survivors, but each group must sieve and slice its own.
-std::size_t largest_group(JoinKind kind) { return kind == JoinKind::dense ? 4000 : 2000; }
+std::size_t least_group(JoinKind kind) { return kind == JoinKind::dense ? 3000 : 1500; }
 
 }  // namespace
 
@@ -22,8 +22,8 @@ JoinKind Kernel::join_for(Colour colour, const ColourUnit& unit) const {
 }
 
 bool Kernel::prepare(const ColourUnit& unit, const std::stop_token& stop) {
-  return black_.build(unit.odd_rows, unit.odd_columns, largest_group(join_for(Colour::black, unit)), stop) &&
-         white_.build(unit.odd_rows, unit.even_columns, largest_group(join_for(Colour::white, unit)), stop);
+  return black_.build(unit.odd_rows, unit.odd_columns, least_group(join_for(Colour::black, unit)), stop) &&
+         white_.build(unit.odd_rows, unit.even_columns, least_group(join_for(Colour::white, unit)), stop);
 }
 
 InnerList Kernel::list_inner(Colour colour, const ColourUnit& unit, const std::stop_token& stop) const {
@@ -34,7 +34,7 @@ InnerList Kernel::list_inner(Colour colour, const ColourUnit& unit, const std::s
 Tallied Kernel::tally(Colour colour, const ColourUnit& unit, std::span<const Lane> lanes, Table& table,
                       const std::stop_token& stop) {
   const OuterList& outer = colour == Colour::black ? black_ : white_;
-  table.reset(outer.rows_up_to(unit.even_rows.rank), lanes.size());
+  table.reset(outer.kept_rows(), lanes.size());
   run_join({join_for(colour, unit), outer, lanes, squares_.spare_bit(), table, scratch_, stop});
   return {outer, lanes, table};
 }
@@ -43,6 +43,8 @@ Tallied Kernel::tally(Colour colour, const ColourUnit& unit, std::span<const Lan
 // cache.
 std::optional<BigCount> Kernel::count(const ColourUnit& unit, const std::stop_token& stop) {
   if (!prepare(unit, stop)) return std::nullopt;
+  black_.keep_up_to(unit.even_rows.rank);
+  white_.keep_up_to(unit.even_rows.rank);
   const bool black_first = queens_on(Colour::black, unit) < queens_on(Colour::white, unit);
   const Colour cheap = black_first ? Colour::black : Colour::white,
                dear = black_first ? Colour::white : Colour::black;

@@ -12,12 +12,12 @@ constexpr std::size_t max_depth = 4;
 constexpr std::size_t layer_stride = max_dictionary_size + 21;
 
 /// Word w of the layer's i-th line becomes bit i of word w of each plane.
-inline void slice(const std::uint64_t* layer, int spare_bit, int top_bit, Line* planes) {
+inline void slice(const std::uint64_t* layer, int spare_bit, Line* planes) {
   for (std::size_t i = 0; i < 8; ++i) {
     transpose_eight<8>([&](std::size_t j) HWY_ATTR { return layer + (8 * j + i) * Line::word_count; },
                        planes + i, 8);
   }
-  for (int byte = spare_bit / 8; byte <= std::max(spare_bit, top_bit) / 8; ++byte) {
+  for (int byte = spare_bit / 8; byte < 8; ++byte) {
     Line* const eight = planes + 8 * byte;
     transpose_eight<1>([&](std::size_t j) HWY_ATTR { return eight[j].words.data(); }, eight, 1);
   }
@@ -29,7 +29,7 @@ HWY_NOINLINE void evaluate_dictionary(const Join& join, const Group& group, cons
   Line* const planes = join.scratch.planes.data();
   Line* const allowed = join.scratch.allowed.data();
   for (std::size_t layer = 0; layer < depth; ++layer) {
-    slice(layers + layer * layer_size, join.spare_bit, group.top_bit, planes + 64 * layer);
+    slice(layers + layer * layer_size, join.spare_bit, planes + 64 * layer);
     // Every real placement leaves the spare bit free, and padding does not.
     allowed[layer * layer_stride] = planes[64 * layer + join.spare_bit];
   }

@@ -10,16 +10,27 @@ using Tile = std::array<Line, lanes_per_block>;
 
 /// One colour's side of a tile: its lanes, and its table row for each lane of the other colour.
 struct TileSide {
-  const Table& table;
+  const Table* table;
   std::size_t block;
   std::array<std::size_t, lanes_per_block> rows = {};
 
-  const Line& low(std::size_t other_lane) const { return table.low(block)[rows[other_lane]]; }
-  const Table::Highs& high(std::size_t other_lane) const { return table.high(block, rows[other_lane]); }
+  const Line& low(std::size_t other_lane) const { return table->low(block)[rows[other_lane]]; }
+  const Table::Highs& high(std::size_t other_lane) const { return table->high(block, rows[other_lane]); }
   bool has_carried(std::size_t other_lane) const {
-    return table.has_carried() && table.has_carried(block, rows[other_lane]);
+    return table->has_carried() && table->has_carried(block, rows[other_lane]);
   }
 };
+
+/// The rows lie far apart, so this also asks for them, a tile ahead of their use.
+inline TileSide fetch_side(const Tallied& colour, std::size_t block, std::size_t row_set,
+                           std::span<const Lane> other_lanes) {
+  TileSide side{&colour.table, block};
+  for (std::size_t lane = 0; lane < lanes_per_block; ++lane) {
+    side.rows[lane] = colour.outer.table_row(row_set, other_lanes[lane].column_set);
+    hwy::Prefetch(&side.low(lane));
+  }
+  return side;
+}
 
 inline void transpose_tile(const TileSide& side, Tile& out) {
   for (std::size_t word = 0; word < Line::word_count; ++word) {
@@ -84,12 +95,14 @@ inline BigCount multiply_blocks(const ColourUnit& unit, const Tallied& black, st
     }
   }
   BigCount total;
-  TileSide black_side{black.table, black_block}, white_side{white.table, white_block};
   const auto row_sets = unit.kept(unit.odd_rows);
+  TileSide next_black = fetch_side(black, black_block, 0, odds),
+           next_white = fetch_side(white, white_block, 0, evens);
   for (std::size_t row_set = 0; row_set < row_sets.size(); ++row_set) {
-    for (std::size_t lane = 0; lane < lanes_per_block; ++lane) {
-      black_side.rows[lane] = black.outer.table_row(row_set, odds[lane].column_set);
-      white_side.rows[lane] = white.outer.table_row(row_set, evens[lane].column_set);
+    const TileSide black_side = next_black, white_side = next_white;
+    if (row_set + 1 < row_sets.size()) {
+      next_black = fetch_side(black, black_block, row_set + 1, odds);
+      next_white = fetch_side(white, white_block, row_set + 1, evens);
     }
     transpose_tile(white_side, white_low);
     const BigCount tile = multiply_low_bytes(black_side, white_low, weights) +

@@ -13,8 +13,6 @@
 
 namespace queens::counting {
 
-enum class Colour { black, white };
-
 class Quarter {
  public:
   /// The quarter's rows are those of the set if it is black, and the others of that parity if it is white.

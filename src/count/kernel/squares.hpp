@@ -10,6 +10,8 @@ namespace queens::counting {
 /// A bit for each diagonal of one colour, from the top bit down. The longest, and so the busiest, come first.
 using Diagonals = std::uint64_t;
 
+enum class Colour { black, white };
+
 class Squares {
  public:
   /// `open` has a bit for each column that each row may use.
@@ -21,9 +23,13 @@ class Squares {
   /// 0 if no queen may stand there.
   Diagonals diagonals(int row, int column) const { return diagonals_[row][column]; }
 
+  /// Rises with the share of that colour's placements that use any of these diagonals.
+  int reach(Colour colour, Diagonals set) const;
+
  private:
   int size_;
   std::array<std::array<Diagonals, 32>, 32> diagonals_ = {};
+  std::array<std::array<int, 64>, 2> open_squares_ = {};  ///< By colour and bit.
 };
 
 }  // namespace queens::counting

@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "count/kernel/inner_list.hpp"
 #include "count/kernel/outer_list.hpp"
+#include "count/kernel/sorted_list.hpp"
 #include "queens/big_count.hpp"
 
 namespace queens::counting {
@@ -12,14 +12,6 @@ namespace queens::counting {
 enum class JoinKind {
   dense,   ///< For colours where many pairs fit: counts them 64 lanes at a time.
   sparse,  ///< For colours where few do: tests more pairs at a time, and visits each that fits.
-};
-
-/// Inner placements that avoid `pivots`, each as the diagonals that it leaves free, with its lane.
-struct Survivors {
-  Diagonals pivots = 0;
-  std::size_t count = 0;
-  std::vector<Diagonals> free;
-  std::vector<std::uint64_t> lanes;  ///< As wide as Diagonals, so that one mask compresses both.
 };
 
 /// A word whose set bits are still to be visited.
@@ -31,9 +23,11 @@ struct PendingBits {
 
 /// Memory that one thread's joins reuse.
 struct JoinScratch {
-  std::array<Survivors, 33> survivors;  ///< After 0, 1, 2, … pivots.
+  SortedList inner;
+  Candidates survivors;
   std::vector<Line> dealt, planes, allowed;
   std::vector<PendingBits> marks, hits;
+  std::vector<std::uint32_t> cells;
 };
 
 struct Join {
