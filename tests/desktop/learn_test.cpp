@@ -128,7 +128,9 @@ TEST_F(Learn, EveryControlHasANameAndRoomAndEveryCommandAKey) {
     for (const QWidget* widget : window->centralWidget()->findChildren<QWidget*>()) {
       if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0) continue;
       EXPECT_FALSE(widget->accessibleName().isEmpty()) << widget->metaObject()->className();
-      EXPECT_GE(widget->width(), widget->minimumSizeHint().width()) << widget->accessibleName().toStdString();
+      // A label may just have come from another thread, with its layout still to follow.
+      EXPECT_TRUE(eventually([&] { return widget->width() >= widget->minimumSizeHint().width(); }))
+          << widget->accessibleName().toStdString();
     }
   }
   for (const QAction* action : window->findChildren<QAction*>()) {
