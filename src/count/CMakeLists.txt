@@ -8,8 +8,8 @@ queens_library(count USES board SOURCES
   dealer.cpp
   estimate.cpp
   kernel/cost_model.cpp
-  kernel/cover.cpp
   kernel/group.cpp
+  kernel/grouping.cpp
   kernel/inner_list.cpp
   kernel/kernel.cpp
   kernel/outer_list.cpp
@@ -31,7 +31,7 @@ target_link_libraries(queens_count PRIVATE hwy::hwy TBB::tbb)
 # those CPUs run NEON or the fallback.
 set_source_files_properties(kernel/vector_steps.cpp PROPERTIES COMPILE_DEFINITIONS
   "HWY_WANT_AVX3_DL;HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
-# Saved counts name their plan, so the choice of plan must not hang on how a machine rounds.
+# The parts of a count must choose the same plan and batches, however their machines round.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   target_compile_options(queens_count PRIVATE -ffp-contract=off)
 endif()

@@ -9,7 +9,7 @@
 #include "board/geometry.hpp"
 #include "board/random.hpp"
 #include "count/colour_plan.hpp"
-#include "count/kernel/cover.hpp"
+#include "count/kernel/grouping.hpp"
 #include "count/plain_colours.hpp"
 #include "count/published.hpp"
 
@@ -202,16 +202,16 @@ TEST_F(OneQuarter, IsCoveredByLargeGroupsWhosePivotsAllMembersUse) {
   constexpr std::size_t least_group = 20;
   std::vector<std::vector<Diagonals>> lists(1);
   for (const LineSet& columns : unit.even_columns) quarter.list(columns, lists[0]);
-  const Cover cover(lists, squares, Colour::black, least_group, {});
-  ASSERT_GT(cover.pieces().size(), 20U);
+  const Grouping grouping(lists, squares, Colour::black, least_group, {});
+  ASSERT_GT(grouping.pieces().size(), 20U);
 
-  std::vector<std::size_t> members(cover.pieces().size());
+  std::vector<std::size_t> members(grouping.pieces().size());
   for (const Diagonals placement : lists[0]) {
-    ++members.at(cover.piece_of(placement));
-    EXPECT_EQ(cover.pieces()[cover.piece_of(placement)].pivots & ~placement, 0U);
+    ++members.at(grouping.piece_of(placement));
+    EXPECT_EQ(grouping.pieces()[grouping.piece_of(placement)].pivots & ~placement, 0U);
   }
   for (std::size_t piece = 0; piece < members.size(); ++piece) {
-    const auto [pivots, size] = cover.pieces()[piece];
+    const auto [pivots, size] = grouping.pieces()[piece];
     EXPECT_EQ(size, members[piece]);
     EXPECT_TRUE(size >= least_group || pivots == 0);
   }

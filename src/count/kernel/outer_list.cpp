@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "count/kernel/cover.hpp"
+#include "count/kernel/grouping.hpp"
 
 namespace queens::counting {
 
@@ -44,20 +44,20 @@ bool OuterList::build(std::span<const LineSet> row_sets, std::span<const LineSet
     }
   }
 
-  const Cover cover(rows, squares_, colour_, least_group, stop);
+  const Grouping grouping(rows, squares_, colour_, least_group, stop);
   if (stop.stop_requested()) return false;
   placements_.resize(total + look_ahead);
   std::vector<OuterPlacement*> next{placements_.data()};
-  for (const Cover::Piece& piece : cover.pieces()) next.push_back(next.back() + piece.size);
+  for (const Grouping::Piece& piece : grouping.pieces()) next.push_back(next.back() + piece.size);
   for (std::size_t row = 0; row < rows.size(); ++row) {
     for (const Diagonals placement : rows[row]) {
-      *next[cover.piece_of(placement)]++ = {std::bit_cast<decltype(OuterPlacement::parts)>(placement),
-                                            static_cast<std::uint16_t>(row)};
+      *next[grouping.piece_of(placement)]++ = {std::bit_cast<decltype(OuterPlacement::parts)>(placement),
+                                               static_cast<std::uint16_t>(row)};
     }
   }
   GroupMaker maker;
   std::span<OuterPlacement> rest = placements_;
-  for (const auto& [pivots, size] : cover.pieces()) {
+  for (const auto& [pivots, size] : grouping.pieces()) {
     if (stop.stop_requested()) return false;
     maker.add(pivots, rest.first(size), groups_);
     rest = rest.subspan(size);

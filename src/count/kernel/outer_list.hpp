@@ -1,5 +1,5 @@
 // The outer side of a colour's join: all placements on its odd rows, for a tile of row sets and a tile of
-// column sets. It is built once for a stretch of units, and cut into groups as cover.hpp describes.
+// column sets. It is built once for a stretch of units, and cut into groups as grouping.hpp describes.
 #pragma once
 
 #include <stop_token>

@@ -14,16 +14,16 @@
 
 namespace queens::counting {
 
-class Cover {
+class Grouping {
  public:
   struct Piece {
     Diagonals pivots;
     std::size_t size;
   };
 
-  /// If stopped, the cover is left incomplete.
-  Cover(std::span<const std::vector<Diagonals>> lists, const Squares& squares, Colour colour,
-        std::size_t least_group, const std::stop_token& stop);
+  /// If stopped, the grouping is left incomplete.
+  Grouping(std::span<const std::vector<Diagonals>> lists, const Squares& squares, Colour colour,
+           std::size_t least_group, const std::stop_token& stop);
 
   const std::vector<Piece>& pieces() const { return pieces_; }
   std::size_t piece_of(Diagonals placement) const { return piece_of_key_[key_of(placement)]; }

@@ -1,4 +1,4 @@
-#include "count/kernel/cover.hpp"
+#include "count/kernel/grouping.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -17,13 +17,13 @@ int key_bits_for(std::span<const std::vector<Diagonals>> lists, std::size_t leas
 }  // namespace
 
 template <class Visit>
-void Cover::for_each_superset(Key pivots, const Visit& visit) const {
+void Grouping::for_each_superset(Key pivots, const Visit& visit) const {
   for (Key key = pivots; key < waiting_.size(); key = (key + 1) | pivots) visit(key);
 }
 
 // For every set of pivots, the waiting placements that use all of it: a sum over supersets, one bit at a
 // time.
-std::vector<std::uint32_t> Cover::count_users() const {
+std::vector<std::uint32_t> Grouping::count_users() const {
   std::vector<std::uint32_t> users = waiting_;
   const auto add_bit = [&](auto bit) {
     for (std::size_t first = 0; first < users.size(); first += 2 * bit) {
@@ -38,8 +38,8 @@ std::vector<std::uint32_t> Cover::count_users() const {
   return users;
 }
 
-Cover::Cover(std::span<const std::vector<Diagonals>> lists, const Squares& squares, Colour colour,
-             std::size_t least_group, const std::stop_token& stop)
+Grouping::Grouping(std::span<const std::vector<Diagonals>> lists, const Squares& squares, Colour colour,
+                   std::size_t least_group, const std::stop_token& stop)
     : key_bits_(key_bits_for(lists, least_group, squares.size())),
       waiting_(std::size_t{1} << key_bits_),
       piece_of_key_(waiting_.size()) {
