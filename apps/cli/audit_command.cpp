@@ -36,8 +36,6 @@ std::string describe(const store::Finding& finding, bool tried_to_redo) {
 }
 
 void print_words(const store::AuditReport& report, const Arguments& arguments) {
-  if (report.batches_saved == 0 && report.findings.empty() && !report.stopped)
-    return print_line("There is nothing to audit: the file holds no batches yet.");
   for (const store::Finding& finding : report.findings) {
     print_line(describe(finding, arguments.audit.redo && !report.stopped));
   }
@@ -82,6 +80,9 @@ ExitStatus audit(const Arguments& arguments) {
   options.counting.on_progress = [&](const CountProgress& progress) { bar.show(progress); };
   const store::AuditReport report = store::audit(arguments.file, options);
   bar.erase();
+  if (report.batches_saved == 0)
+    throw std::runtime_error("there is nothing to audit: " + in_quotes(arguments.file) +
+                             " holds no batches yet");
   (arguments.json ? print_json : print_words)(report, arguments);
   if (report.stopped) return ExitStatus::interrupted;
   return std::ranges::all_of(report.findings, &store::Finding::redone) ? ExitStatus::yes : ExitStatus::no;
@@ -96,10 +97,9 @@ Command audit_command() {
           .summary = "Test every checksum of a saved count, and recount a sample by an independent method",
           .options = {{"FILE", "FILE", "A file that 'count --save' made",
                        [arguments](const std::string& name) { arguments->file = name; }},
-                      {"--sample", "K", "Recount K batches (default: at least 8, and all of a short count)",
-                       [&options](const std::string& text) {
-                         options.sample = parse_whole_number("--sample", text, 0, UINT32_MAX);
-                       }},
+                      number_option("--sample", "K",
+                                    "Recount K batches (default: at least 8, and all of a short count)",
+                                    options.sample, 0, UINT32_MAX),
                       flag("--all", "Recount every batch", arguments->all),
                       {"--batch", "NUMBER", "Recount this batch",
                        [&options](const std::string& text) {

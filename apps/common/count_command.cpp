@@ -145,7 +145,8 @@ class CountVerb {
   const Board board_;
   const Crew crew_;
   const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-  const std::unique_ptr<counting::Plan> plan_ = counting::make_plan(board_);
+  const std::unique_ptr<counting::Plan> plan_ =
+      counting::make_plan(board_, arguments_.save ? store::saved_fingerprint(*arguments_.save) : "");
   ProgressBar bar_;
   bool warned_ = false;
 };

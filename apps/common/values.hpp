@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,12 +17,21 @@ std::uint64_t parse_whole_number(std::string_view what, std::string_view text, s
 /// An option without a value. `target` must outlive it.
 Option flag(std::string name, std::string help, bool& target);
 
-/// An option that takes a whole number in a range. `target` must outlive it.
 template <class Integer>
-Option number_option(const std::string& name, std::string value_name, std::string help, Integer& target,
+void store_number(Integer& target, std::uint64_t value) {
+  target = static_cast<Integer>(value);
+}
+template <class Integer>
+void store_number(std::optional<Integer>& target, std::uint64_t value) {
+  target = static_cast<Integer>(value);
+}
+
+/// An option that takes a whole number in a range. `target`, an integer or an optional one, must outlive it.
+template <class Target>
+Option number_option(const std::string& name, std::string value_name, std::string help, Target& target,
                      std::uint64_t least, std::uint64_t most) {
   return {name, std::move(value_name), std::move(help), [=, &target](const std::string& text) {
-            target = static_cast<Integer>(parse_whole_number(name, text, least, most));
+            store_number(target, parse_whole_number(name, text, least, most));
           }};
 }
 

@@ -107,7 +107,7 @@ class Worker {
 
   Report count(const Assignment& assignment) {
     const store::Job& job = assignment.job;
-    const auto plan = counting::make_plan(job.problem);
+    const auto plan = counting::make_plan(job.problem, job.fingerprint);
     store::require_same_units(job, "the job", store::Job::for_plan(job.problem, *plan));
     const int threads = assignment.threads > 0 ? assignment.threads : channel_.cores();
     Tray tray(tray_capacity(job.layout, threads));

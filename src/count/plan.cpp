@@ -19,7 +19,7 @@ double Plan::seconds() const {
   return total;
 }
 
-std::unique_ptr<Plan> make_plan(const Board& board) {
+std::unique_ptr<Plan> make_plan(const Board& board, std::string_view fingerprint) {
   validate(board);
   if (board.size > max_count_size) {
     throw InputError("the size is " + std::to_string(board.size) + "; counting goes up to " +
@@ -31,6 +31,8 @@ std::unique_ptr<Plan> make_plan(const Board& board) {
   if (colours->bands().empty()) return make_row_plan(std::vector<std::uint32_t>(board.size));
   if (is_empty(board)) return colours;
   std::unique_ptr<Plan> rows = make_row_plan(open);
+  if (rows->fingerprint() == fingerprint) return rows;
+  if (colours->fingerprint() == fingerprint) return colours;
   return rows->seconds() < colours->seconds() ? std::move(rows) : std::move(colours);
 }
 

@@ -6,6 +6,7 @@
 #include <optional>
 #include <stop_token>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "queens/big_count.hpp"
@@ -63,8 +64,9 @@ class Plan {
   double seconds() const;
 };
 
+/// The plan with that fingerprint if the board has one, and otherwise the one that should be fastest.
 /// Throws InputError for a malformed board or one above max_count_size.
-std::unique_ptr<Plan> make_plan(const Board& board);
+std::unique_ptr<Plan> make_plan(const Board& board, std::string_view fingerprint = {});
 
 /// The name of the instruction set that fast counters use on this CPU.
 std::string instruction_set();

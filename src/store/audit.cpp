@@ -33,7 +33,7 @@ class Audit {
       : options_(options),
         file_(path, options.redo ? CountFile::Access::write : CountFile::Access::read),
         layout_(file_.job().layout),
-        plan_(counting::make_plan(file_.job().problem)),
+        plan_(counting::make_plan(file_.job().problem, file_.job().fingerprint)),
         sound_(layout_) {
     require_same_units(file_.job(), file_.name(), Job::for_plan(file_.job().problem, *plan_));
     file_.for_each([&](const Batch& batch) { sound_.add(batch); },

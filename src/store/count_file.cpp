@@ -182,4 +182,12 @@ void CountFile::erase(std::int64_t number) {
   if (batch < job_->layout.batch_count()) changed_blocks_.insert(batch / done_index::batches_per_block);
 }
 
+std::string saved_fingerprint(const fs::path& path) {
+  try {
+    return CountFile(path, CountFile::Access::read).job().fingerprint;
+  } catch (const std::runtime_error&) {
+    return {};  // Opening it for writing will say what is wrong.
+  }
+}
+
 }  // namespace queens::store

@@ -61,4 +61,7 @@ class CountFile {
   std::set<std::uint64_t> changed_blocks_;
 };
 
+/// Names the plan that the file's count began with. Empty if there is none yet, or the file cannot be read.
+std::string saved_fingerprint(const std::filesystem::path& path);
+
 }  // namespace queens::store

@@ -1,7 +1,10 @@
 // Saving, splitting, merging and auditing, as a user does them.
 #include <csignal>
 
+#include "board/geometry.hpp"
+#include "count/colour_plan.hpp"
 #include "count/published.hpp"
+#include "count/row_plan.hpp"
 #include "store/fixture.hpp"
 
 namespace queens::store {
@@ -56,6 +59,21 @@ TEST_F(SavedCount, CountsSmallAndConstrainedBoards) {
 TEST_F(SavedCount, KnowsAProblemInAnyOrderOfArguments) {
   const std::string count = output("queens count 9 --queen 0,1 --queen 4,4 --save a.db");
   EXPECT_EQ(output("queens count 9 --queen 4,4 --queen 0,1 --queen 4,4 --save a.db"), count);
+}
+
+// Another version's cost model may have preferred the other plan.
+TEST_F(SavedCount, KeepsThePlanThatItBeganWith) {
+  const Board board{12, {{0, 1}}};
+  const counting::ColourPlan colours(open_columns(board), false);
+  const auto rows = counting::make_row_plan(open_columns(board));
+  const std::string expected = output("queens list 12 --queen 0,1 | grep -c .");
+  for (const counting::Plan* plan : std::initializer_list<const counting::Plan*>{&colours, rows.get()}) {
+    std::filesystem::remove(path("a.db"));
+    CountFile(path("a.db"), Job::for_plan(board, *plan)).update({}, [] {});
+    EXPECT_EQ(output("queens count 12 --queen 0,1 --save a.db"), expected);
+    EXPECT_EQ(saved_fingerprint(path("a.db")), plan->fingerprint());
+    EXPECT_THAT(output("queens runs audit a.db --all"), HasSubstr("no differences"));
+  }
 }
 
 TEST_F(SavedCount, PartsMergeIntoTheTotal) {
@@ -193,10 +211,11 @@ TEST_F(SavedCount, SaysWhenNothingCanBeSalvaged) {
   EXPECT_FALSE(std::filesystem::exists(path("new.db")));
 }
 
-TEST_F(SavedCount, HasNothingToAuditWithoutBatches) {
+TEST_F(SavedCount, PassesNoAuditWithoutBatches) {
   output("queens count 8 --save a.db");
   alter("a.db", "DELETE FROM batches; DELETE FROM done");
-  EXPECT_THAT(output("queens runs audit a.db"), StartsWith("There is nothing to audit"));
+  EXPECT_TRUE(refused(run("queens runs audit a.db"), "nothing to audit", 3));
+  EXPECT_TRUE(refused(run("queens runs audit a.db --json"), "nothing to audit", 3));
 }
 
 TEST_F(SavedCount, StatusMakesRoomForALongLabel) {

@@ -1,5 +1,5 @@
 // What the kernel's choices and units cost, fitted to one AVX-512 core at 2.6 GHz.
-// A board with pins or blocks gets its plan by these guesses, so its saved counts depend on them.
+// The guesses size batches and choose plans. A saved count keeps both, so they may be refitted.
 #pragma once
 
 #include "count/colour_unit.hpp"
