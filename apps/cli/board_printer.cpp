@@ -23,6 +23,10 @@ Option format_option(std::optional<Format>& target) {
           .choices = {format_names.begin(), format_names.end()}};
 }
 
+void refuse_json_with_format(bool json, std::optional<Format> format) {
+  if (json && format) throw InputError("--json and --format both say how to print; give one");
+}
+
 BoardPrinter::BoardPrinter(std::optional<Format> format, bool several) : format_(format), several_(several) {
   if (several && (format == Format::svg || format == Format::dimacs)) {
     throw InputError(

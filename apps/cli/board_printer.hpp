@@ -12,6 +12,9 @@ namespace queens::app {
 /// --format. `target` must outlive it.
 Option format_option(std::optional<Format>& target);
 
+/// Throws InputError if both --json and --format were given.
+void refuse_json_with_format(bool json, std::optional<Format> format);
+
 class BoardPrinter {
  public:
   /// Without a format, a lone board of up to 32 is a grid and all else a list, or JSON if those cannot hold

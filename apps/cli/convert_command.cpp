@@ -23,9 +23,7 @@ bool list_hides_base(const Board& board) {
 }
 
 ExitStatus run_convert(const ConvertArguments& arguments) {
-  if (arguments.json && arguments.format.value_or(Format::json) != Format::json) {
-    throw InputError("--json and --format both say how to print; give one");
-  }
+  if (arguments.format != Format::json) refuse_json_with_format(arguments.json, arguments.format);
   const std::optional<Format> format = arguments.json ? Format::json : arguments.format;
   std::optional<BoardPrinter> printer;
   bool hides_base = false;

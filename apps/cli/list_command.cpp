@@ -30,8 +30,7 @@ std::optional<Solution> next_solution(Solutions& solutions, const std::stop_toke
 }
 
 ExitStatus run_list(const ListArguments& arguments) {
-  if (arguments.json && arguments.format)
-    throw InputError("--json and --format both say how to print; give one");
+  refuse_json_with_format(arguments.json, arguments.format);
   const Board problem = arguments.problem.board(max_board_size);
   BoardPrinter printer(arguments.format.value_or(Format::list), arguments.limit > 1);
   Solutions solutions(problem, arguments.unique);

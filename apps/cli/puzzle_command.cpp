@@ -45,8 +45,7 @@ ExitStatus say_there_is_none(const Board& frame, std::optional<Difficulty> diffi
 }
 
 ExitStatus print_puzzle(const PuzzleArguments& arguments) {
-  if (arguments.json && arguments.format)
-    throw InputError("--json and --format both say how to print; give one");
+  refuse_json_with_format(arguments.json, arguments.format);
   const Board frame = arguments.problem.board(game::max_game_size);
   const std::uint64_t seed = arguments.seed ? *arguments.seed : std::random_device()();
   std::optional<Board> puzzle;
@@ -83,9 +82,7 @@ Command puzzle_command() {
                     }};
   for (const Difficulty grade : game::difficulties) difficulty.choices.emplace_back(to_string(grade));
   options.push_back(difficulty);
-  options.push_back({"--seed", "S", "Fix the puzzle", [arguments](const std::string& text) {
-                       arguments->seed = parse_whole_number("--seed", text, 0, UINT64_MAX);
-                     }});
+  options.push_back(number_option("--seed", "S", "Fix the puzzle", arguments->seed, 0, UINT64_MAX));
   options.push_back(format_option(arguments->format));
   options.push_back(flag("--json", "Print the answer as JSON", arguments->json));
   return {.name = "puzzle",

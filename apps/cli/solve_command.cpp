@@ -149,8 +149,7 @@ ExitStatus run_solve(const SolveArguments& arguments) {
   if (arguments.seed && arguments.method.value_or(Method::random) != Method::random) {
     throw InputError("--seed only affects --method random; leave one of them out");
   }
-  if (arguments.json && arguments.format)
-    throw InputError("--json and --format both say how to print; give one");
+  refuse_json_with_format(arguments.json, arguments.format);
   std::vector<Board> problems;
   const Spelling spelling =
       arguments.problem.for_each_board([&](Board board) { problems.push_back(std::move(board)); });
@@ -177,10 +176,8 @@ Command solve_command() {
                                                                    method_names.begin());
                          },
                      .choices = {method_names.begin(), method_names.end()}});
-  options.push_back({"--seed", "S", "Fix the random solution; implies --method random",
-                     [arguments](const std::string& text) {
-                       arguments->seed = parse_whole_number("--seed", text, 0, UINT64_MAX);
-                     }});
+  options.push_back(number_option("--seed", "S", "Fix the random solution; implies --method random",
+                                  arguments->seed, 0, UINT64_MAX));
   options.push_back(
       {"--time-limit", "SECONDS", "Give up after this long, with status 3",
        [arguments](const std::string& text) { arguments->time_limit = parse_time_limit(text); }});

@@ -50,8 +50,7 @@ std::vector<Option> LessonArguments::options() {
       choice("--algorithm", "How to search (default backtrack)", algorithm_, lesson::algorithm_names()));
   options.push_back(flag("--all", "Go on past the first solution, to find them all", all_));
   options.push_back(
-      {"--seed", "S", "For the random choices of repair (default 1)",
-       [this](const std::string& text) { seed_ = parse_whole_number("--seed", text, 0, largest); }});
+      number_option("--seed", "S", "For the random choices of repair (default 1)", seed_, 0, largest));
   options.push_back({"--labels",
                      "KIND",
                      "Number rows and columns from 0 or 1, or use chess names",

@@ -120,13 +120,6 @@ void Spelling::remark_on_numbering() const {
 }
 
 std::vector<Option> ProblemArguments::options() {
-  const auto number = [](const std::string& name, std::string value_name, std::string help, auto& target,
-                         std::uint64_t least, std::uint64_t most) -> Option {
-    return {name, std::move(value_name), std::move(help), [=, &target](const std::string& text) {
-              using Value = std::remove_cvref_t<decltype(*target)>;
-              target = static_cast<Value>(parse_whole_number(name, text, least, most));
-            }};
-  };
   return {
       {"BOARD", "", "A size (default 8), a file in any notation, or - for standard input",
        [this](const std::string& text) { source_ = text; }},
@@ -134,13 +127,14 @@ std::vector<Option> ProblemArguments::options() {
        [this](const std::string& text) { queens_.push_back(text); }, true},
       {"--block", "SQUARE", "Block a square", [this](const std::string& text) { blocked_.push_back(text); },
        true},
-      number("--base", "0|1", "What the file's numbers count from, if they do not show it", reading_.base, 0,
-             1),
-      number("--size", "N", "The size, if the file only names squares", reading_.size, 1, max_board_size),
+      number_option("--base", "0|1", "What the file's numbers count from, if they do not show it",
+                    reading_.base, 0, 1),
+      number_option("--size", "N", "The size, if the file only names squares", reading_.size, 1,
+                    max_board_size),
       flag("--transpose", "Swap the file's rows and columns", reading_.transpose),
-      number("--diagonals", "D", "Keep only the file's first D excluded diagonals", reading_.diagonals, 0,
-             4 * max_board_size),
-      number("--board", "K", "Take only the file's Kth board, from 1", wanted_board_, 1, UINT64_MAX),
+      number_option("--diagonals", "D", "Keep only the file's first D excluded diagonals", reading_.diagonals,
+                    0, 4 * max_board_size),
+      number_option("--board", "K", "Take only the file's Kth board, from 1", wanted_board_, 1, UINT64_MAX),
   };
 }
 
