@@ -25,7 +25,9 @@ class Bench:
             self.file.unlink(missing_ok=True)
         words = [str(self.file) if word == "FILE" else word for word in command.split()]
         start = time.monotonic()
-        result = subprocess.run(words, env=os.environ | {"PATH": self.path}, check=True, capture_output=True)
+        result = subprocess.run(words, env=os.environ | {"PATH": self.path}, check=False, capture_output=True)
+        if result.returncode != 0:
+            raise SystemExit(f"'{command}' failed:\n{result.stderr.decode()}")
         return json.loads(result.stdout) | {"wall": time.monotonic() - start}
 
     def compare(self, command: str, baseline: str) -> str:
@@ -66,7 +68,7 @@ class Bench:
         dearest = self.run("store_bench dearest 28 FILE")
         print(f"a hand-out costs rank 0 {hand_out * 1e6:.1f} microseconds")
         print(f"n = 28 has {dearest['batches']} batches, modelled at {dearest['modelled_whole']:.3g} s; "
-              f"the dearest takes {dearest['seconds']:.0f} s")
+              f"the dearest takes {dearest['seconds']:.0f} s, and in the last tenth {dearest['late_seconds']:.0f} s")
 
 
 def main() -> None:
@@ -74,7 +76,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("programs", type=Path, help="the build's bin folder")
     parser.add_argument("--only", choices=measurements, action="append")
-    parser.add_argument("--size", type=int, default=20)
+    parser.add_argument("--size", type=int, default=21)
     parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
     # Not in the system's scratch folder, which may be in memory.

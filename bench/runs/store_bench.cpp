@@ -68,11 +68,13 @@ void fill(const Job& job, const std::string& name) {
   fmt::print("{{\"megabytes\": {}}}\n", std::filesystem::file_size(name) >> 20);
 }
 
-// Finds the dearest of some thousands of batches by the cost model, and times eight of its units.
-void measure_dearest_batch(const counting::Plan& plan, const Layout& layout) {
+// Finds the dearest of some thousands of batches from `first` on by the cost model, and times eight of its
+// units.
+double dearest_seconds(const counting::Plan& plan, const Layout& layout, std::uint64_t first) {
   counting::UnitRange dearest;
   double dearest_cost = 0;
-  for (std::uint64_t batch = 0; batch < layout.batch_count(); batch += layout.batch_count() / 5000 + 1) {
+  for (std::uint64_t batch = first; batch < layout.batch_count();
+       batch += (layout.batch_count() - first) / 5000 + 1) {
     const counting::UnitRange units = layout.units(batch);
     double cost = 0;
     for (std::uint64_t unit = units.first; unit < units.end(); ++unit) cost += plan.unit_seconds(unit);
@@ -85,8 +87,14 @@ void measure_dearest_batch(const counting::Plan& plan, const Layout& layout) {
     counter->count(unit, {});
     timed_cost += plan.unit_seconds(unit);
   }
-  const double seconds = (seconds_on(CLOCK_THREAD_CPUTIME_ID) - start) * dearest_cost / timed_cost;
-  fmt::print("{{\"seconds\": {}, \"modelled_whole\": {}, \"batches\": {}}}\n", seconds, plan.seconds(),
+  return (seconds_on(CLOCK_THREAD_CPUTIME_ID) - start) * dearest_cost / timed_cost;
+}
+
+void measure_dearest_batches(const counting::Plan& plan, const Layout& layout) {
+  std::uint64_t last_tenth = layout.batch_count();
+  for (double cost = 0; cost < plan.seconds() / 10;) cost += layout.cost(--last_tenth);
+  fmt::print("{{\"seconds\": {}, \"late_seconds\": {}, \"modelled_whole\": {}, \"batches\": {}}}\n",
+             dearest_seconds(plan, layout, 0), dearest_seconds(plan, layout, last_tenth), plan.seconds(),
              layout.batch_count());
 }
 
@@ -102,7 +110,7 @@ int main(int argc, char** argv) try {
   if (what == "saving") measure_saving(*plan, job, argv[3]);
   if (what == "open") measure_opening(*plan, job, argv[3], start);
   if (what == "fill") fill(job, argv[3]);
-  if (what == "dearest") measure_dearest_batch(*plan, job.layout);
+  if (what == "dearest") measure_dearest_batches(*plan, job.layout);
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 2;

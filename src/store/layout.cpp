@@ -19,10 +19,11 @@ std::uint32_t first_part_dealt(std::uint64_t round, std::uint32_t parts) {
 }
 
 // A short count has a few thousand batches, so that threads and parts end together. From there batches grow
-// to 5 seconds, then their number to a million, enough for 10,000 cores, and then the batches again, to 5
-// minutes.
+// to 20 seconds, which dwarfs the preparation of a stretch; then their number to a million, enough for 10,000
+// cores; and then the batches again, to 5 minutes.
 double batch_seconds(double whole) {
-  return std::max({std::min(whole / 2048, 5.0), std::min(whole / (1 << 20), 300.0), 4 * whole / max_batches});
+  return std::max(
+      {std::min(whole / 2048, 20.0), std::min(whole / (1 << 20), 300.0), 4 * whole / max_batches});
 }
 
 }  // namespace

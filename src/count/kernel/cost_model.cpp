@@ -34,7 +34,7 @@ double nanoseconds(int size, double open_share, List outer, List inner) {
 
 // Pairs that fit get rarer with each queen that a colour has more than the other. The limits are measured.
 JoinKind best_join(int size, int queens) {
-  return 2 * queens - size >= (size < 27 ? 6 : 4) ? JoinKind::sparse : JoinKind::dense;
+  return 2 * queens - size >= (size < 29 ? 6 : 4) ? JoinKind::sparse : JoinKind::dense;
 }
 
 double guess_seconds(int size, double open_share, const ColourUnit& unit) {
