@@ -17,7 +17,8 @@ namespace {
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
-constexpr auto nap = 2ms;
+// Each waking interrupts a counting thread. The workers hold enough spare batches to bridge this.
+constexpr auto nap = 20ms;
 // After a stop, for the workers' last reports. Schedulers allow about 30 seconds.
 constexpr auto patience = 5s;
 

@@ -73,10 +73,10 @@ class Tray {
 // A batch for each thread, and enough spares to bridge the wait for a grant. More would lengthen the end of a
 // count.
 std::size_t tray_capacity(const store::Layout& layout, int threads) {
-  constexpr double wait_seconds = 0.02;
+  constexpr double wait_seconds = 0.08;
   const double batch_seconds = layout.cost(store::Part{}) / static_cast<double>(layout.batch_count());
   return threads +
-         static_cast<std::size_t>(std::ceil(threads * std::min(16.0, wait_seconds / batch_seconds)));
+         static_cast<std::size_t>(std::ceil(threads * std::min(64.0, wait_seconds / batch_seconds)));
 }
 
 class Worker {
@@ -140,7 +140,7 @@ class Worker {
         if (message->tag == Tag::grant) tray.fill(decode_grant(message->text));
         awaiting_grant = false;
       } else if (awaiting_grant) {
-        std::this_thread::sleep_for(1ms);
+        std::this_thread::sleep_for(10ms);
       } else if (Report report = tray.report(); report.last) {
         return report;
       } else if (!report.finished.empty() || report.wanted > 0) {
