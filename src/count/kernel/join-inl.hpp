@@ -5,7 +5,8 @@ namespace queens::counting::HWY_NAMESPACE {
 
 // It arrives while the sieve runs.
 inline void prefetch_start(const Group& group) {
-  constexpr std::size_t step = sizeof(Line) / sizeof(OuterPlacement);
+  constexpr std::size_t step = 6;
+  static_assert(step * sizeof(OuterPlacement) <= sizeof(Line), "no cache line is passed over");
   for (std::size_t at = 0; at < look_ahead; at += step) hwy::Prefetch(group.kept.data() + at);
   for (std::size_t at = 0; at < group.dictionary.size(); at += sizeof(Line) / sizeof(DictionaryEntry))
     hwy::Prefetch(&group.dictionary[at]);
