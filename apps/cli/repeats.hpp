@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "board/random.hpp"
 #include "queens/board.hpp"
 
 namespace queens::app {
@@ -33,13 +34,7 @@ class Repeats {
   }
 
  private:
-  /// With the constants of SplitMix64.
-  static std::uint64_t mix(std::uint64_t bits) {
-    bits += 0x9E3779B97F4A7C15;
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
-    return bits ^ bits >> 31;
-  }
+  static std::uint64_t mix(std::uint64_t bits) { return Random(bits).next(); }
 
   std::vector<std::uint64_t> hashes_;
 };

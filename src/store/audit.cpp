@@ -6,6 +6,7 @@
 #include <map>
 #include <mutex>
 
+#include "board/geometry.hpp"
 #include "board/random.hpp"
 #include "store/count_file.hpp"
 
@@ -83,8 +84,7 @@ class Audit {
       chosen.push_back(batch);
     }
     if (options_.redo) std::ranges::copy(batches_found_wrong(), std::back_inserter(chosen));
-    std::ranges::sort(chosen);
-    chosen.erase(std::ranges::unique(chosen).begin(), chosen.end());
+    sort_distinct(chosen);
     return chosen;
   }
 

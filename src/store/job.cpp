@@ -3,18 +3,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
-
+#include "board/geometry.hpp"
 #include "board/version.hpp"
 
 namespace queens::store {
 namespace {
-
-template <class Item>
-void sort_uniquely(std::vector<Item>& items) {
-  std::ranges::sort(items);
-  items.erase(std::ranges::unique(items).begin(), items.end());
-}
 
 std::string describe(const std::vector<Square>& squares, std::string_view what) {
   if (squares.size() > 4) return fmt::format("{} {}s", squares.size(), what);
@@ -26,9 +19,7 @@ std::string describe(const std::vector<Square>& squares, std::string_view what) 
 }  // namespace
 
 Job Job::for_plan(Board problem, const counting::Plan& plan) {
-  sort_uniquely(problem.queens);
-  sort_uniquely(problem.blocked);
-  sort_uniquely(problem.excluded);
+  normalise(problem);
   return {std::move(problem), plan.fingerprint(), Layout::for_plan(plan)};
 }
 

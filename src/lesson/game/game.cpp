@@ -30,8 +30,7 @@ Game::Game(Board problem) : problem_(std::move(problem)) {
     throw InputError("the size is " + std::to_string(size()) + "; boards to play on go up to " +
                      std::to_string(max_game_size));
   }
-  std::ranges::sort(problem_.queens);
-  problem_.queens.erase(std::ranges::unique(problem_.queens).begin(), problem_.queens.end());
+  sort_distinct(problem_.queens);
 }
 
 Board Game::position() const {
