@@ -1,6 +1,6 @@
 # How the project's libraries and programs are declared, and the rule that dependencies point down.
 
-set(QUEENS_LAYERS board notation count solve store lesson)
+set(QUEENS_LAYERS board notation count solve words store lesson game)
 
 # The language level and warnings that all of our own code is built with.
 function(queens_compile_options target)

@@ -9,8 +9,8 @@
 #include "common/output.hpp"
 #include "common/problem_arguments.hpp"
 #include "common/values.hpp"
-#include "lesson/game/game.hpp"
-#include "lesson/game/puzzle.hpp"
+#include "game/game.hpp"
+#include "game/puzzle.hpp"
 #include "queens/solve.hpp"
 
 namespace queens::app {

@@ -54,7 +54,7 @@ std::vector<Option> LessonArguments::options() {
   options.push_back({"--labels",
                      "KIND",
                      "Number rows and columns from 0 or 1, or use chess names",
-                     [this](const std::string& text) { labels = lesson::parse_labels(text); },
+                     [this](const std::string& text) { labels = parse_labels(text); },
                      false,
                      {"0", "1", "chess"}});
   return options;

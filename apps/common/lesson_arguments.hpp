@@ -22,7 +22,7 @@ class LessonArguments {
   /// A saved lesson supplies whatever the options do not.
   lesson::Lesson lesson() const;
 
-  std::optional<lesson::Labels> labels;
+  std::optional<Labels> labels;
   std::string page;   ///< Empty unless given.
   std::string theme;  ///< Empty unless given.
 

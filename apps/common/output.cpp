@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
@@ -63,21 +62,6 @@ int remark_columns() {
 std::string quantity(std::uint64_t number, std::string_view noun, std::string_view plural) {
   if (number == 1) return fmt::format("1 {}", noun);
   return plural.empty() ? fmt::format("{} {}s", number, noun) : fmt::format("{} {}", number, plural);
-}
-
-std::string describe_duration(double seconds) {
-  struct Unit {
-    double seconds;
-    std::string_view name;
-  };
-  constexpr std::array<Unit, 4> units{{{31'557'600, "years"}, {86'400, "days"}, {3'600, "h"}, {60, "min"}}};
-  const auto amount = [](double value, std::string_view name) {
-    return fmt::format("{:.{}f} {}", value, value < 0.095 ? 3 : value < 9.95 ? 1 : 0, name);
-  };
-  for (const Unit& unit : units) {
-    if (seconds >= 2 * unit.seconds) return amount(seconds / unit.seconds, unit.name);
-  }
-  return amount(seconds, "s");
 }
 
 }  // namespace queens::app

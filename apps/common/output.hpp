@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "words/phrases.hpp"
+
 namespace queens::app {
 
 /// The reader of standard output has gone, which ends the program quietly.
@@ -28,8 +30,5 @@ bool colour_is_welcome();
 
 /// "1 queen", "2 queens"; `plural` is for nouns that need more than an s.
 std::string quantity(std::uint64_t number, std::string_view noun, std::string_view plural = {});
-
-/// "0.4 s", "12 min", "3.5 days": the unit that a person would choose.
-std::string describe_duration(double seconds);
 
 }  // namespace queens::app

@@ -63,7 +63,7 @@ std::vector<app::Option> export_options(Arguments& arguments) {
 
 void export_file(Arguments& arguments, const lesson::Lesson& lesson) {
   const FileKind kind = kind_of(arguments.file);
-  const lesson::Labels labels = arguments.lesson.labels.value_or(lesson::Labels::from_zero);
+  const Labels labels = arguments.lesson.labels.value_or(Labels::from_zero);
   Sheet& sheet = arguments.sheet;
   if (arguments.view == "tree") sheet.view = View::tree;
   if (arguments.view == "lesson" || (arguments.view.empty() && kind == FileKind::gif))

@@ -93,7 +93,7 @@ MainWindow::MainWindow(QSettings& settings)
   setMinimumSize(1024, 600);
   resize(1180, 760);
   restoreGeometry(settings.value("geometry").toByteArray());
-  set_labels(static_cast<lesson::Labels>(std::clamp(settings.value("labels").toInt(), 0, 2)));
+  set_labels(static_cast<Labels>(std::clamp(settings.value("labels").toInt(), 0, 2)));
   set_theme(static_cast<ThemeChoice>(std::clamp(settings.value("theme").toInt(), 0, 2)));
   show_page(PageName::learn);
 }
@@ -135,7 +135,7 @@ void MainWindow::build_view_menu(QMenu* menu) {
   label_choice_ =
       add_options(menu, "Labels", {"From 0", "From 1", "Chess names"}, "Ctrl+L", [this](int index) {
         settings_.setValue("labels", index);
-        set_labels(static_cast<lesson::Labels>(index));
+        set_labels(static_cast<Labels>(index));
       });
   theme_choice_ = add_options(menu, "Theme", {"As the system", "Light", "Dark"}, "Ctrl+T", [this](int index) {
     settings_.setValue("theme", index);
@@ -170,7 +170,7 @@ void MainWindow::show_page(PageName name) {
   if (help_ != nullptr) fill_help();
 }
 
-void MainWindow::set_labels(lesson::Labels labels) {
+void MainWindow::set_labels(Labels labels) {
   labels_ = labels;
   label_choice_->actions().at(static_cast<int>(labels))->setChecked(true);
   for (Page* each : std::array<Page*, 3>{learn_, play_, browse_}) each->set_labels(labels);

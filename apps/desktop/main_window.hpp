@@ -36,7 +36,7 @@ class MainWindow : public QMainWindow {
   /// Gives the lesson's problem to every page.
   void start(const lesson::Lesson& lesson);
   void show_page(PageName name);
-  void set_labels(lesson::Labels labels);
+  void set_labels(Labels labels);
   void set_theme(ThemeChoice choice);
   LearnPage& learn_page() { return *learn_; }
 
@@ -82,7 +82,7 @@ class MainWindow : public QMainWindow {
   QActionGroup* page_choice_ = nullptr;
   QActionGroup* label_choice_ = nullptr;
   QActionGroup* theme_choice_ = nullptr;
-  lesson::Labels labels_ = lesson::Labels::from_zero;
+  Labels labels_ = Labels::from_zero;
   ThemeChoice theme_ = ThemeChoice::system;
   int chosen_size_ = 0;
   int size_seen_ = 0;  ///< On the page in view, when last looked at. Any other size there is a new choice.

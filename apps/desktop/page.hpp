@@ -22,7 +22,7 @@ class Page : public QWidget {
   /// What there is to copy, and to export as a picture.
   virtual Board board() const = 0;
   virtual lesson::Picture picture() const = 0;
-  virtual void set_labels(lesson::Labels labels) = 0;
+  virtual void set_labels(Labels labels) = 0;
 
   QList<QMenu*> menus;
 };

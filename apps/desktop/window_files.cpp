@@ -72,7 +72,7 @@ void MainWindow::reporting_errors(const std::function<void()>& action) {
   try {
     action();
   } catch (const std::exception& error) {
-    notify(qt(lesson::capitalised(error.what())));
+    notify(qt(capitalised(error.what())));
   }
 }
 
@@ -104,7 +104,7 @@ void MainWindow::open_text(const QByteArray& text) {
     QStringList remarks;
     if (reading.boards.size() > 1)
       remarks += QString("This is the first of %1 boards.").arg(reading.boards.size());
-    for (const std::string& remark : reading.remarks) remarks += qt(lesson::capitalised(remark));
+    for (const std::string& remark : reading.remarks) remarks += qt(capitalised(remark));
     remarks.isEmpty() ? notice_->hide() : notify(remarks.join('\n'));
   });
 }

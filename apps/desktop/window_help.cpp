@@ -26,7 +26,7 @@ QLabel* sample(const lesson::Picture& picture, double pixel_ratio) {
   pixmap.setDevicePixelRatio(pixel_ratio);
   pixmap.fill(Qt::transparent);
   QPainter painter(&pixmap);
-  paint_board(painter, layout, picture, lesson::Labels::from_zero, theme());
+  paint_board(painter, layout, picture, Labels::from_zero, theme());
   painter.end();
   auto* label = new QLabel;
   label->setPixmap(pixmap);

@@ -71,7 +71,7 @@ bool play_flat_out(MainWindow& window) {
     }
   });
   fmt::print("{:<28}{} tests in {:.2f} s, {:.2f} times the search alone\n", "flat out at n = 28",
-             lesson::with_commas(page.settled_scene()->lanes[0].state.counters.tests), watched / 1000,
+             with_commas(page.settled_scene()->lanes[0].state.counters.tests), watched / 1000,
              watched / bare);
   return report("key to paint, meanwhile", answers, 50);
 }

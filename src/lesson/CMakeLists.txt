@@ -7,13 +7,12 @@ list(TRANSFORM algorithms REPLACE ".*/([^/]*)\\.cpp$" "QUEENS_ALGORITHM(\\1)\n" 
 list(JOIN entries "" entries)
 file(CONFIGURE OUTPUT algorithms.inc CONTENT "${entries}")
 
-queens_library(lesson USES board SOURCES
+queens_library(lesson USES board words SOURCES
   ${algorithms}
   algorithm.cpp
   forward_checking.cpp
   lesson.cpp
   listing.cpp
-  names.cpp
   picture.cpp
   player.cpp
   problem.cpp

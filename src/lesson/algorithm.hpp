@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "lesson/names.hpp"
 #include "lesson/state.hpp"
+#include "words/names.hpp"
 
 namespace queens::lesson {
 

@@ -3,8 +3,8 @@
 #include <thread>
 
 #include "board/random.hpp"
+#include "game/advice.hpp"
 #include "game/brute_force.hpp"
-#include "lesson/game/advice.hpp"
 
 namespace queens::game {
 namespace {
@@ -119,7 +119,7 @@ TEST(Advice, HintsComeInThreeSteps) {
   EXPECT_EQ(next.reason, "Row 1 needs a queen, and has only 1 safe square.");
   EXPECT_EQ(next.answer, "Place a queen on row 1, column 3.");
   game.place({2, 3});
-  next = *hint(game, lesson::Labels::chess);
+  next = *hint(game, Labels::chess);
   EXPECT_EQ(next.look, "Look at rank 2.");
   EXPECT_EQ(next.reason, "A queen there attacks the one on square b4.");
   EXPECT_EQ(next.answer, "Remove the queen from square d2.");
@@ -134,7 +134,7 @@ TEST(Advice, CanBeStopped) {
   });
   EXPECT_FALSE(count_completions(game, source.get_token()));
   EXPECT_FALSE(outlook(game, source.get_token()));
-  EXPECT_FALSE(hint(game, lesson::Labels::from_zero, source.get_token()));
+  EXPECT_FALSE(hint(game, Labels::from_zero, source.get_token()));
 }
 
 }  // namespace

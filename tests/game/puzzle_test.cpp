@@ -1,11 +1,11 @@
-#include "lesson/game/puzzle.hpp"
+#include "game/puzzle.hpp"
 
 #include <gmock/gmock.h>
 
 #include <set>
 
+#include "game/advice.hpp"
 #include "game/brute_force.hpp"
-#include "lesson/game/advice.hpp"
 #include "support/shell.hpp"
 
 namespace queens::game {

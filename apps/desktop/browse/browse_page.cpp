@@ -99,7 +99,7 @@ void BrowsePage::show_selection() {
                                       : "Every completion of the board";
   text += ", in order";
   if (gallery_->found() == Gallery::most_solutions)
-    text += ", as far as " + qt(lesson::with_commas(Gallery::most_solutions));
+    text += ", as far as " + qt(with_commas(Gallery::most_solutions));
   summary_->setText(text);
 }
 
@@ -119,9 +119,9 @@ void BrowsePage::start_count() {
     send([this, total = *total, unique, taken] {
       const std::string noun =
           unique ? (total == 1 ? "family" : "families") : (total == 1 ? "solution" : "solutions");
-      end_count(qt(lesson::with_commas(total.to_string()) + " " + noun),
+      end_count(qt(with_commas(total.to_string()) + " " + noun),
                 taken.count() < 0.1 ? QString("The count is complete.")
-                                    : qt("Counted in " + app::describe_duration(taken.count()) + "."));
+                                    : qt("Counted in " + describe_duration(taken.count()) + "."));
       progress_->setValue(progress_notches);
       if (total <= Gallery::most_solutions) gallery_->expect(std::stoi(total.to_string()));
     });
@@ -131,9 +131,8 @@ void BrowsePage::start_count() {
 void BrowsePage::show_progress(const CountProgress& progress) {
   progress_->setValue(qRound(progress.fraction * progress_notches));
   total_->setText(QString::number(100 * progress.fraction, 'f', 1) + "%");
-  remark_->setText(progress.seconds_left
-                       ? qt("About " + app::describe_duration(*progress.seconds_left) + " left")
-                       : "Counting…");
+  remark_->setText(progress.seconds_left ? qt("About " + describe_duration(*progress.seconds_left) + " left")
+                                         : "Counting…");
 }
 
 void BrowsePage::end_count(const QString& figure, const QString& remark) {

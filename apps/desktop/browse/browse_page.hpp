@@ -17,7 +17,7 @@ class BrowsePage : public Page {
   void follow_size(int size) override;
   Board board() const override;
   lesson::Picture picture() const override;
-  void set_labels(lesson::Labels) override {}
+  void set_labels(Labels) override {}
 
  protected:
   void showEvent(QShowEvent* event) override;

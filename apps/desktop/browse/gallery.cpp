@@ -107,7 +107,7 @@ void Gallery::paint_tile(QPainter& painter, int index) const {
   const double length = side * problem_.size;
   const QRectF board(std::round(frame.center().x() - length / 2),
                      std::round(frame.top() + (frame.width() - length) / 2), length, length);
-  QString name = qt(lesson::with_commas(index + 1));
+  QString name = qt(with_commas(index + 1));
   if (index < found()) {
     const Solution shown = solution(index);
     paint_chequers(painter, board, problem_.size, colours);

@@ -78,8 +78,8 @@ class Palette {
 };
 
 /// Empty if stopped.
-std::vector<lesson::Scene> record(const lesson::Lesson& lesson, lesson::Labels labels,
-                                  const Animation& animation, const std::stop_token& stop) {
+std::vector<lesson::Scene> record(const lesson::Lesson& lesson, Labels labels, const Animation& animation,
+                                  const std::stop_token& stop) {
   lesson::Session session(lesson);
   session.set_labels(labels);
   session.set_moves_only(animation.moves_only);
@@ -101,7 +101,7 @@ int append_to(void* bytes, const std::uint8_t* data, std::size_t size) {
 }  // namespace
 
 std::optional<EncodedAnimation> encode_animation(const Sheet& sheet, const lesson::Lesson& lesson,
-                                                 lesson::Labels labels, const Animation& animation, int width,
+                                                 Labels labels, const Animation& animation, int width,
                                                  const std::stop_token& stop) {
   const auto scenes = record(lesson, labels, animation, stop);
   if (scenes.empty()) return std::nullopt;

@@ -47,8 +47,8 @@ QByteArray encode_picture(const Sheet& sheet, const lesson::Scene& scene, FileKi
 
 /// A GIF of the run from the lesson's step on. Nothing if stopped.
 std::optional<EncodedAnimation> encode_animation(const Sheet& sheet, const lesson::Lesson& lesson,
-                                                 lesson::Labels labels, const Animation& animation,
-                                                 int width = 0, const std::stop_token& stop = {});
+                                                 Labels labels, const Animation& animation, int width = 0,
+                                                 const std::stop_token& stop = {});
 
 /// Replaces the file whole or not at all. Throws std::runtime_error.
 void write_file(const QString& path, const QByteArray& bytes);

@@ -68,7 +68,7 @@ Board LearnPage::board() const {
   return board;
 }
 
-void LearnPage::set_labels(lesson::Labels labels) {
+void LearnPage::set_labels(Labels labels) {
   labels_ = labels;
   player_.adjust([labels](Session& session) { session.set_labels(labels); });
 }

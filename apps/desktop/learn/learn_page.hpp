@@ -27,7 +27,7 @@ class LearnPage : public Page {
   void follow_size(int size) override;
   Board board() const override;
   lesson::Picture picture() const override { return boards_[0]->picture(); }
-  void set_labels(lesson::Labels labels) override;
+  void set_labels(Labels labels) override;
 
  protected:
   void hideEvent(QHideEvent* event) override;
@@ -50,7 +50,7 @@ class LearnPage : public Page {
   Notify notify_;
   lesson::Player player_;
   ScenePointer scene_ = player_.scene();
-  lesson::Labels labels_ = lesson::Labels::from_zero;
+  Labels labels_ = Labels::from_zero;
   std::optional<int> selected_call_;
   bool showing_ = false;  ///< The controls are being set from a scene, not by the user.
 

@@ -23,7 +23,7 @@ lesson::Step steps_per_notch(lesson::Step horizon) { return horizon / most_notch
 
 QString describe(Pace pace, const QString& unit) {
   if (pace == Pace::zero()) return "flat out";
-  if (pace < 20ms) return qt(lesson::with_commas(1s / pace)) + " a second";
+  if (pace < 20ms) return qt(with_commas(1s / pace)) + " a second";
   return pace < 1s ? QString("%1 ms a %2").arg(pace / 1ms).arg(unit)
                    : QString("%1 s a %2").arg(std::chrono::duration<double>(pace).count()).arg(unit);
 }
@@ -130,7 +130,7 @@ void Transport::show_scene(const lesson::Scene& scene) {
   play_button_->setFixedWidth(theme().px(90));
   speed_text_->setFixedWidth(theme().px(112));
   const auto words = [&](lesson::Step step) {
-    return qt("step " + lesson::with_commas(step) + " of " + lesson::with_commas(scene.horizon) +
+    return qt("step " + with_commas(step) + " of " + with_commas(scene.horizon) +
               (scene.complete ? "" : "+"));
   };
   position_->setFixedWidth(position_->fontMetrics().horizontalAdvance(words(scene.horizon)) + 4);

@@ -9,11 +9,11 @@
 namespace queens::desktop {
 namespace {
 
-QString describe(const lesson::TreeNode& node, const lesson::Names& names) {
-  using lesson::counted;
+QString describe(const lesson::TreeNode& node, const Names& names) {
+  using counted;
   if (node.parent < 0) return "The start. Click to go there.";
-  std::string text = lesson::capitalised(names.square(node.branch.square)) + ", placed at step " +
-                     lesson::with_commas(node.branch.placed) + ". Click to go there.";
+  std::string text = capitalised(names.square(node.branch.square)) + ", placed at step " +
+                     with_commas(node.branch.placed) + ". Click to go there.";
   if (node.branch.nodes > 1) {
     text += "\nBelow it: " + counted(node.branch.nodes - 1, "placement") + " and " +
             counted(node.branch.solutions, "solution") +

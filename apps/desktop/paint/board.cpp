@@ -31,7 +31,7 @@ struct BoardPainter {
     }
   }
 
-  void labels(const lesson::Names& names) const {
+  void labels(const Names& names) const {
     const double pixels = std::clamp(side() * 0.55, 9.0, layout.margin * 0.56);
     const int every = side() < 15 ? 2 : 1;
     for (int index = 0; index < picture.size; ++index) {
@@ -210,8 +210,8 @@ void paint_chequers(QPainter& painter, const QRectF& board, int size, const Them
   }
 }
 
-void paint_board(QPainter& painter, const BoardLayout& layout, const lesson::Picture& picture,
-                 lesson::Labels labels, const Theme& theme, double phase) {
+void paint_board(QPainter& painter, const BoardLayout& layout, const lesson::Picture& picture, Labels labels,
+                 const Theme& theme, double phase) {
   const Saved saved(painter);
   painter.setRenderHint(QPainter::Antialiasing);
   const BoardPainter paint{painter, layout, picture, theme, phase};

@@ -27,8 +27,8 @@ struct BoardLayout {
 };
 
 /// `phase` runs from 0 to 1 as the latest step is acted out.
-void paint_board(QPainter& painter, const BoardLayout& layout, const lesson::Picture& picture,
-                 lesson::Labels labels, const Theme& theme, double phase = 1);
+void paint_board(QPainter& painter, const BoardLayout& layout, const lesson::Picture& picture, Labels labels,
+                 const Theme& theme, double phase = 1);
 
 void paint_chequers(QPainter& painter, const QRectF& board, int size, const Theme& theme);
 

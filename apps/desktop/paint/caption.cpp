@@ -33,9 +33,7 @@ std::pair<const char*, Tone> headline(const lesson::State& state) {
   return {"Finished", state.counters.solutions > 0 ? Tone::good : Tone::bad};
 }
 
-Caption::Figure figure(const char* name, std::uint64_t value) {
-  return {name, qt(lesson::with_commas(value))};
-}
+Caption::Figure figure(const char* name, std::uint64_t value) { return {name, qt(with_commas(value))}; }
 
 void show_quiz(Caption& caption, const lesson::Scene& scene) {
   if (scene.verdict) {

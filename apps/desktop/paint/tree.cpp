@@ -129,15 +129,15 @@ void paint_tree(QPainter& painter, const QRectF& area, const TreeLayout& layout,
   }
 
   // A column names a node, unless the algorithm picks its own order of rows.
-  const lesson::Names names = scene.names();
+  const Names names = scene.names();
   const bool with_rows = lane.search.algorithm().picks_rows;
   const QRectF shown = area.adjusted(-100, -100, 100, 100);
   for (const TreeNode& node : nodes) {
     if (!shown.contains(layout.centre(node))) continue;
     const auto [row, column] = node.branch.square;
     std::string label = names.column_label(column);
-    if (with_rows && names.labels == lesson::Labels::chess) label += names.row_label(row);
-    if (with_rows && names.labels != lesson::Labels::chess) label.insert(0, names.row_label(row) + ",");
+    if (with_rows && names.labels == Labels::chess) label += names.row_label(row);
+    if (with_rows && names.labels != Labels::chess) label.insert(0, names.row_label(row) + ",");
     if (node.folded) paint_fold(painter, layout, node, theme);
     paint_node(painter, layout, node, qt(label), theme);
   }

@@ -2,7 +2,7 @@
 
 #include "board/geometry.hpp"
 #include "desktop/play/position.hpp"
-#include "lesson/game/puzzle.hpp"
+#include "game/puzzle.hpp"
 #include "queens/check.hpp"
 
 namespace queens::desktop {
@@ -88,7 +88,7 @@ void PlayPage::follow_size(int size) {
   if (is_empty(game_.problem()) && !game_.can_undo() && !game_.can_redo()) size_->enter(size);
 }
 
-void PlayPage::set_labels(lesson::Labels labels) {
+void PlayPage::set_labels(Labels labels) {
   labels_ = labels;
   after_move();
 }

@@ -4,7 +4,7 @@
 #include "desktop/widgets/background.hpp"
 #include "desktop/widgets/board_view.hpp"
 #include "desktop/widgets/controls.hpp"
-#include "lesson/game/advice.hpp"
+#include "game/advice.hpp"
 
 namespace queens::desktop {
 
@@ -20,7 +20,7 @@ class PlayPage : public Page {
   void follow_size(int size) override;
   Board board() const override { return game_.position(); }
   lesson::Picture picture() const override;
-  void set_labels(lesson::Labels labels) override;
+  void set_labels(Labels labels) override;
 
  private:
   void after_move(std::optional<Square> placed = {});
@@ -32,7 +32,7 @@ class PlayPage : public Page {
   void say(Caption caption);
 
   game::Game game_;
-  lesson::Labels labels_ = lesson::Labels::from_zero;
+  Labels labels_ = Labels::from_zero;
   std::optional<Caption> advice_;
   std::optional<Square> just_placed_;
   std::vector<Square> spoilers_;

@@ -54,19 +54,19 @@ void add_hint(lesson::Picture& picture, const game::Game& game, const game::Hint
                          hint.square};
 }
 
-Caption status_of(const game::Game& game, const lesson::Names& names) {
+Caption status_of(const game::Game& game, const Names& names) {
   if (game.solved())
     return {"Solved", Tone::good, "A solution! Every row has a queen, and none attacks another."};
   const auto conflicts = game.conflicts();
   if (!conflicts.empty()) {
-    return {qt(lesson::counted(conflicts.size(), "attacking pair")), Tone::bad,
+    return {qt(counted(conflicts.size(), "attacking pair")), Tone::bad,
             qt("The queen on " + names.square(conflicts.back().first) + " attacks the one on " +
                names.square(conflicts.back().second) + ".")};
   }
   const auto left = game.size() - std::ssize(game.position().queens);
   return {"Your move", Tone::plain,
           qt(left == 0 ? "A queen stands on a blocked square."
-                       : "Place " + lesson::counted(left, left == game.size() ? "queen" : "more queen") +
+                       : "Place " + counted(left, left == game.size() ? "queen" : "more queen") +
                              " so that no two share a row, a column or a diagonal."),
           "Click or Enter places a queen or takes it off. Right-click or X marks a square."};
 }
@@ -83,7 +83,7 @@ Caption caption_of(const game::Hint& hint, int stage) {
                        : "Ask again to have it played."};
 }
 
-Caption caption_of_spoilers(const std::vector<Square>& spoilers, const lesson::Names& names) {
+Caption caption_of_spoilers(const std::vector<Square>& spoilers, const Names& names) {
   if (spoilers.empty())
     return {"No solution", Tone::bad, "This problem has no solution, wherever you put your queens."};
   if (spoilers.size() == 1) {
@@ -98,7 +98,7 @@ Caption caption_of_spoilers(const std::vector<Square>& spoilers, const lesson::N
 Caption caption_of_completions(BigCount ways) {
   return {"On track", Tone::good,
           ways == 1 ? "This can be completed, in exactly one way."
-                    : qt("This can be completed in " + lesson::with_commas(ways.to_string()) + " ways.")};
+                    : qt("This can be completed in " + with_commas(ways.to_string()) + " ways.")};
 }
 
 }  // namespace queens::desktop

@@ -31,7 +31,7 @@ BoardView::BoardView(const QString& name, bool with_array) : with_array_(with_ar
   connect(&phase_, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
 
-void BoardView::show_picture(const lesson::Picture& picture, lesson::Labels labels, int milliseconds) {
+void BoardView::show_picture(const lesson::Picture& picture, Labels labels, int milliseconds) {
   if (picture == picture_ && labels == labels_) return;
   if (picture.size != picture_.size) pointer_.reset();
   picture_ = picture;
@@ -68,7 +68,7 @@ void BoardView::paintEvent(QPaintEvent*) {
 
 void BoardView::point_at(std::optional<Square> square) {
   if (std::exchange(pointer_, square) == square) return;
-  if (square) setAccessibleDescription(qt(lesson::Names{picture_.size, labels_}.square(*square)));
+  if (square) setAccessibleDescription(qt(Names{picture_.size, labels_}.square(*square)));
   update();
 }
 

@@ -15,7 +15,7 @@ class BoardView : public QWidget {
   BoardView(const QString& name, bool with_array);
 
   /// The picture's latest step is acted out over this many milliseconds.
-  void show_picture(const lesson::Picture& picture, lesson::Labels labels, int milliseconds = 0);
+  void show_picture(const lesson::Picture& picture, Labels labels, int milliseconds = 0);
   const lesson::Picture& picture() const { return picture_; }
   BoardLayout squares() const { return {rect(), picture_.size, with_array_}; }
 
@@ -34,7 +34,7 @@ class BoardView : public QWidget {
 
   bool with_array_;
   lesson::Picture picture_ = lesson::picture_of(Board{});
-  lesson::Labels labels_ = lesson::Labels::from_zero;
+  Labels labels_ = Labels::from_zero;
   QVariantAnimation phase_;
   std::optional<Square> pointer_;
 };

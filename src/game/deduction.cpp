@@ -1,4 +1,4 @@
-#include "lesson/game/deduction.hpp"
+#include "game/deduction.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,9 +1,9 @@
-#include "lesson/game/puzzle.hpp"
+#include "game/puzzle.hpp"
 
 #include <algorithm>
 
 #include "board/random.hpp"
-#include "lesson/game/game.hpp"
+#include "game/game.hpp"
 #include "queens/solve.hpp"
 
 namespace queens::game {

@@ -1,8 +1,6 @@
-#include "lesson/names.hpp"
+#include "words/names.hpp"
 
-#include <cctype>
-
-namespace queens::lesson {
+namespace queens {
 
 Labels parse_labels(std::string_view text) {
   if (text == "0") return Labels::from_zero;
@@ -37,18 +35,4 @@ std::string Names::square(Square square) const {
   return row(square.row) + ", " + column(square.column);
 }
 
-std::string capitalised(std::string text) {
-  if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
-  return text;
-}
-
-std::string with_commas(std::string digits) {
-  for (auto end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
-  return digits;
-}
-
-std::string counted(std::uint64_t number, std::string_view noun) {
-  return with_commas(number) + " " + std::string(noun) + (number == 1 ? "" : "s");
-}
-
-}  // namespace queens::lesson
+}  // namespace queens

@@ -1,13 +1,13 @@
-// What rows, columns, squares and numbers are called in sentences and on the board.
+// What rows, columns and squares are called in sentences and on the board.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
 #include "queens/board.hpp"
+#include "words/phrases.hpp"
 
-namespace queens::lesson {
+namespace queens {
 
 enum class Labels { from_zero, from_one, chess };
 
@@ -25,10 +25,4 @@ struct Names {
   std::string square(Square square) const;     ///< "row 3, column 1" or "square b5"
 };
 
-std::string capitalised(std::string text);
-std::string with_commas(std::string digits);
-inline std::string with_commas(std::uint64_t number) { return with_commas(std::to_string(number)); }
-/// "1 square", "1,024 squares".
-std::string counted(std::uint64_t number, std::string_view noun);
-
-}  // namespace queens::lesson
+}  // namespace queens

@@ -2,13 +2,10 @@
 #include <algorithm>
 
 #include "board/geometry.hpp"
-#include "lesson/game/advice.hpp"
+#include "game/advice.hpp"
 
 namespace queens::game {
 namespace {
-
-using lesson::capitalised;
-using lesson::Names;
 
 std::string name(Line line, const Names& names) {
   return line.kind == Line::Kind::row ? names.row(line.index) : names.column(line.index);
@@ -40,8 +37,8 @@ Hint advise(Hint::Kind kind, Line line, Square square, const Names& names) {
 Hint deduced(const Deduction& step, const Names& names) {
   Hint hint = advise(Hint::Kind::place, step.line, step.square, names);
   hint.reason = capitalised(name(step.line, names)) + " needs a queen, and has " +
-                (step.ruled_out.empty() ? "only " : "") +
-                lesson::counted(step.ruled_out.size() + 1, "safe square") + ".";
+                (step.ruled_out.empty() ? "only " : "") + counted(step.ruled_out.size() + 1, "safe square") +
+                ".";
   for (const Refutation& refutation : step.ruled_out) {
     hint.reason += explain(refutation, step.line, names);
     hint.evidence.push_back(refutation.square);
@@ -69,14 +66,14 @@ Hint taken_back(const Game& game, const std::vector<Square>& spoilers, const Nam
     hint.reason = "The board cannot be completed with the queen that stands there, but without it, it can.";
   } else {
     hint.reason = "The board cannot be completed. It can without the queen there and " +
-                  lesson::counted(spoilers.size() - 1, "other") + ".";
+                  counted(spoilers.size() - 1, "other") + ".";
   }
   return hint;
 }
 
 }  // namespace
 
-std::optional<Hint> hint(const Game& game, lesson::Labels labels, const std::stop_token& stop) {
+std::optional<Hint> hint(const Game& game, Labels labels, const std::stop_token& stop) {
   if (game.solved()) return Hint{Hint::Kind::solved, "The board is solved."};
   const std::optional<Outlook> found = outlook(game, stop);
   if (!found) return std::nullopt;

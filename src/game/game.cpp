@@ -1,4 +1,4 @@
-#include "lesson/game/game.hpp"
+#include "game/game.hpp"
 
 #include <algorithm>
 #include <string>

@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "lesson/game/deduction.hpp"
-#include "lesson/game/game.hpp"
-#include "lesson/names.hpp"
+#include "game/deduction.hpp"
+#include "game/game.hpp"
 #include "queens/big_count.hpp"
+#include "words/names.hpp"
 
 namespace queens::game {
 
@@ -45,7 +45,7 @@ struct Hint {
 };
 
 /// Following the hints solves any game whose problem has a solution.
-std::optional<Hint> hint(const Game& game, lesson::Labels labels = lesson::Labels::from_zero,
+std::optional<Hint> hint(const Game& game, Labels labels = Labels::from_zero,
                          const std::stop_token& stop = {});
 
 }  // namespace queens::game

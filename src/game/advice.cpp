@@ -1,4 +1,4 @@
-#include "lesson/game/advice.hpp"
+#include "game/advice.hpp"
 
 #include <algorithm>
 

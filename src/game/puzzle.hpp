@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "lesson/game/deduction.hpp"
+#include "game/deduction.hpp"
 #include "queens/board.hpp"
 
 namespace queens::game {

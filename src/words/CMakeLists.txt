@@ -1,0 +1,6 @@
+find_package(fmt REQUIRED)
+
+queens_library(words USES board SOURCES
+  names.cpp
+  phrases.cpp)
+target_link_libraries(queens_words PRIVATE fmt::fmt)
