@@ -7,6 +7,10 @@ option(QUEENS_MPI "Build queens-mpi if MPI is found" ON)
 option(QUEENS_TESTS "Build the tests" OFF)
 option(QUEENS_BENCHMARKS "Build the benchmarks" OFF)
 option(QUEENS_WERROR "Treat warnings as errors" OFF)
+include(CMakeDependentOption)
+# Editors and linters need a command for each file.
+cmake_dependent_option(QUEENS_UNITY "Compile several files as one: quicker from scratch, slower after an edit" ON
+                       "NOT CMAKE_EXPORT_COMPILE_COMMANDS" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

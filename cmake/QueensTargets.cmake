@@ -2,8 +2,27 @@
 
 set(QUEENS_LAYERS board notation count solve words store lesson game)
 
-# The language level and warnings that all of our own code is built with.
+# Runs once every target has all of its sources, options and libraries.
+function(queens_speed_up_build)
+  get_property(targets GLOBAL PROPERTY QUEENS_TARGETS)
+  foreach(target IN LISTS targets)
+    if(QUEENS_UNITY)
+      queens_join_sources(${target})
+    elseif(PROJECT_IS_TOP_LEVEL)
+      queens_share_precompiled_header(${target})
+    endif()
+  endforeach()
+endfunction()
+if(QUEENS_UNITY)
+  include(QueensUnity)
+elseif(PROJECT_IS_TOP_LEVEL)
+  include(QueensPrecompile)
+endif()
+cmake_language(DEFER CALL queens_speed_up_build)
+
+# The language level, warnings and build speed-ups that all of our own code gets.
 function(queens_compile_options target)
+  set_property(GLOBAL APPEND PROPERTY QUEENS_TARGETS ${target})
   target_compile_features(${target} PUBLIC cxx_std_20)
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(${target} PRIVATE
@@ -12,13 +31,20 @@ function(queens_compile_options target)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # False alarms on std::string concatenation (GCC bug 105329).
-    target_compile_options(${target} PRIVATE -Wno-restrict)
+    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-stringop-overflow -Wno-array-bounds)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     # Recent versions object to the insides of libstdc++ 12's std::stable_sort.
     target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
   endif()
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR "${QUEENS_WERROR}")
+endfunction()
+
+# For code that mostly waits for the user, the disk or other code. It then compiles in two thirds of the time.
+function(queens_optimise_lightly target)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
 endfunction()
 
 # queens_library(LAYER SOURCES file... [USES layer...]) declares the target queens_LAYER.

@@ -15,6 +15,7 @@ add_executable(queens_cli
   watch_command.cpp
   main.cpp)
 queens_compile_options(queens_cli)
+queens_optimise_lightly(queens_cli)
 set_target_properties(queens_cli PROPERTIES OUTPUT_NAME queens)
 target_link_libraries(queens_cli PRIVATE
   queens_app

@@ -1,6 +1,6 @@
 #include "cli/board_printer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "common/count_large.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 

@@ -1,6 +1,6 @@
 #include "common/problem_arguments.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <cstdio>

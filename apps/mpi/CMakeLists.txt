@@ -14,10 +14,12 @@ add_library(queens_cluster STATIC
   messages.cpp
   worker.cpp)
 queens_compile_options(queens_cluster)
+queens_optimise_lightly(queens_cluster)
 target_link_libraries(queens_cluster PUBLIC queens_app PRIVATE MPI::MPI_CXX)
 
 add_executable(queens_mpi main.cpp)
 queens_compile_options(queens_mpi)
+queens_optimise_lightly(queens_mpi)
 set_target_properties(queens_mpi PROPERTIES OUTPUT_NAME queens-mpi)
 target_link_libraries(queens_mpi PRIVATE queens_cluster)
 install(TARGETS queens_mpi)

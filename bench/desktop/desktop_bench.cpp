@@ -1,7 +1,7 @@
 // Plays n = 28 flat out in the real window with every panel open, then jumps about the timeline, then scrolls
 // the gallery for n = 14. Exits with status 1 if a limit is passed. Without a display, set
 // QT_QPA_PLATFORM=offscreen.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <QApplication>

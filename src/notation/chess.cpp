@@ -1,6 +1,6 @@
 #include "notation/chess.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "notation/limits.hpp"
 #include "notation/notations.hpp"

@@ -1,5 +1,5 @@
 // One drawn board: its shape, and what its marks mean.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

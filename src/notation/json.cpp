@@ -1,5 +1,5 @@
 // Our own saved form, and other programs' JSON objects with a board in one of their fields.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iterator>
 #include <nlohmann/json.hpp>

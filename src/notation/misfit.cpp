@@ -1,5 +1,5 @@
 // What each format can hold. Nothing is ever dropped in silence.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

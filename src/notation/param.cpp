@@ -1,5 +1,5 @@
 // CSPLib's instances (problems 79 and 80), which are Essence' parameter files.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "notation/reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

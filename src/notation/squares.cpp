@@ -1,5 +1,5 @@
 // Boards that only name their squares, and so leave the size open.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "board/geometry.hpp"
 #include "notation/notations.hpp"

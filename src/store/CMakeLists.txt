@@ -16,3 +16,4 @@ queens_library(store USES count SOURCES
   schema.cpp
   writer_lock.cpp)
 target_link_libraries(queens_store PRIVATE SQLite::SQLite3 fmt::fmt Threads::Threads)
+queens_optimise_lightly(queens_store)
