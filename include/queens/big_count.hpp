@@ -2,36 +2,92 @@
 #pragma once
 
 #include <compare>
+#include <concepts>
 #include <cstdint>
+#include <iosfwd>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 namespace queens {
 
-/// An unsigned 128-bit integer that throws std::overflow_error rather than wrap.
+/// An unsigned 128-bit integer that never wraps or truncates. A result that does not fit, or is below zero,
+/// throws std::overflow_error; a division by zero throws std::domain_error.
 class BigCount {
  public:
   constexpr BigCount() = default;
   constexpr BigCount(std::uint64_t value) : low_(value) {}
+  /// From any other kind of number. Throws std::domain_error if it is negative, not whole, or too large.
+  template <std::convertible_to<std::uint64_t> Number>
+  constexpr BigCount(const Number& number) {
+    const auto value = +number;
+    using Value = std::remove_const_t<decltype(value)>;
+    bool is_count = value > 0 || value == 0;
+    if constexpr (std::is_floating_point_v<Value>) {
+      if (is_count && static_cast<long double>(value) < 0x1p128L) {
+        high_ = static_cast<std::uint64_t>(value / Value{0x1p64});
+        const Value rest = value - static_cast<Value>(high_) * Value{0x1p64};
+        low_ = static_cast<std::uint64_t>(rest);
+        is_count = static_cast<Value>(low_) == rest;
+      } else {
+        is_count = false;
+      }
+    } else {
+      low_ = static_cast<std::uint64_t>(value);
+      if constexpr (sizeof value > sizeof low_) high_ = static_cast<std::uint64_t>(value >> 64);
+    }
+    if (!is_count) throw std::domain_error("a count must be a whole number from 0 to 2^128 - 1");
+  }
 
   /// Reads decimal digits; nothing if there is anything else, or if the number does not fit.
   static std::optional<BigCount> parse(std::string_view digits);
   std::string to_string() const;
 
+  /// The nearest double.
+  explicit operator double() const;
+  /// Throws std::overflow_error if the count needs more than 64 bits.
+  explicit operator std::uint64_t() const;
+
   BigCount& operator+=(BigCount other);
+  BigCount& operator-=(BigCount other);
+  BigCount& operator*=(BigCount factor);
+  BigCount& operator/=(BigCount divisor);
   friend BigCount operator+(BigCount left, BigCount right) { return left += right; }
-  BigCount operator*(std::uint32_t factor) const;
-  BigCount operator/(std::uint32_t divisor) const;
-  std::uint32_t operator%(std::uint32_t divisor) const;
+  friend BigCount operator-(BigCount left, BigCount right) { return left -= right; }
+  friend BigCount operator*(BigCount left, BigCount right) { return left *= right; }
+  friend BigCount operator/(BigCount left, BigCount right) { return left /= right; }
+  BigCount operator<<(unsigned bits) const;
+
+  /// The remainder is of the narrowest kind that is sure to hold it: std::uint32_t, std::uint64_t or
+  /// BigCount.
+  template <std::convertible_to<BigCount> Divisor>
+  auto operator%(const Divisor& divisor) const {
+    const BigCount remainder = BigCount(*this).divide(divisor);
+    if constexpr (sizeof divisor <= sizeof(std::uint32_t) && !std::is_floating_point_v<Divisor>) {
+      return static_cast<std::uint32_t>(remainder.low_);
+    } else if constexpr (sizeof divisor <= sizeof(std::uint64_t)) {
+      return static_cast<std::uint64_t>(remainder);
+    } else {
+      return remainder;
+    }
+  }
 
   friend auto operator<=>(const BigCount&, const BigCount&) = default;
 
  private:
-  std::uint32_t divide(std::uint32_t divisor);
+  BigCount divide(BigCount divisor);
+  std::uint32_t divide_by_word(std::uint32_t divisor);
 
   std::uint64_t high_ = 0;
   std::uint64_t low_ = 0;
 };
+
+/// Writes the decimal digits. A template, so that a program's own operator comes first.
+template <class Traits, std::same_as<BigCount> Count>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& stream, const Count& count) {
+  return stream << count.to_string();
+}
 
 }  // namespace queens

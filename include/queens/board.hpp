@@ -2,6 +2,10 @@
 #pragma once
 
 #include <compare>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <stdexcept>
 #include <vector>
 
@@ -52,3 +56,14 @@ using Solution = std::vector<int>;
 Board to_board(const Solution& solution);
 
 }  // namespace queens
+
+/// A partial specialisation, so that a program's own comes first.
+template <std::same_as<queens::Square> Key>
+struct std::hash<Key> {
+  std::size_t operator()(Key square) const noexcept {
+    const std::uint64_t mixed =
+        (static_cast<std::uint64_t>(square.row) << 32 | static_cast<std::uint32_t>(square.column)) *
+        0x9E37'79B9'7F4A'7C15;
+    return static_cast<std::size_t>(mixed ^ mixed >> 32);
+  }
+};
