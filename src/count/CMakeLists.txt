@@ -1,5 +1,5 @@
 find_package(hwy REQUIRED)
-find_package(TBB REQUIRED)
+find_package(Threads REQUIRED)
 
 queens_library(count USES board SOURCES
   colour_plan.cpp
@@ -18,6 +18,7 @@ queens_library(count USES board SOURCES
   kernel/squares.cpp
   kernel/table.cpp
   kernel/vector_steps.cpp
+  machine.cpp
   plain_colours.cpp
   plan.cpp
   published.cpp
@@ -25,7 +26,7 @@ queens_library(count USES board SOURCES
   sample.cpp
   unique.cpp
   workers.cpp)
-target_link_libraries(queens_count PRIVATE hwy::hwy TBB::tbb)
+target_link_libraries(queens_count PRIVATE hwy::hwy Threads::Threads)
 
 # AVX3_DL has the byte popcount. Scalable vectors are left out because the kernel keeps vectors in arrays;
 # those CPUs run NEON or the fallback.

@@ -28,7 +28,7 @@ struct Work {
 using MakeCounter = std::function<std::unique_ptr<UnitCounter>()>;
 
 /// Returns when every thread has gone home or stopped. Threads call `take` and `finish` concurrently.
-/// If one throws, the others are stopped and the exception is rethrown.
+/// The calling thread is one of them. If one throws, the others are stopped and the exception is rethrown.
 void run_workers(const MakeCounter& make_counter, int threads, const std::stop_token& stop, const Work& work);
 
 }  // namespace queens::counting

@@ -1,0 +1,60 @@
+#include "count/machine.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <fstream>
+#include <thread>
+
+#ifdef __linux__
+#include <sched.h>
+#endif
+
+namespace queens::counting {
+namespace {
+
+int bound_cores() {
+#ifdef __linux__
+  if (cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
+#endif
+  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+// Version 2 writes "QUOTA PERIOD" or "max PERIOD". Version 1 has a file for each, and -1 for no quota.
+std::optional<double> quota_of_group(const std::string& folder) {
+  double quota = 0;
+  double period = 0;
+  if (!(std::ifstream(folder + "/cpu.max") >> quota >> period)) {
+    std::ifstream(folder + "/cpu.cfs_quota_us") >> quota;
+    std::ifstream(folder + "/cpu.cfs_period_us") >> period;
+  }
+  return quota > 0 && period > 0 ? std::optional(quota / period) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<double> cpu_quota(const std::string& root) {
+  std::optional<double> tightest;
+  std::ifstream groups(root + "/proc/self/cgroup");
+  // Each line is "NUMBER:CONTROLLERS:PATH", with no controllers in version 2.
+  for (std::string number, controllers, path; std::getline(groups, number, ':') &&
+                                              std::getline(groups, controllers, ':') &&
+                                              std::getline(groups, path);) {
+    if (!controllers.empty() && ("," + controllers + ",").find(",cpu,") == std::string::npos) continue;
+    // Every group above limits this one. In a container, its own group is mounted as the topmost.
+    const std::string top = root + (controllers.empty() ? "/sys/fs/cgroup" : "/sys/fs/cgroup/cpu");
+    for (std::size_t end = path.size(); end != std::string::npos;
+         end = end == 0 ? std::string::npos : path.rfind('/', end - 1)) {
+      const std::optional<double> quota = quota_of_group(top + path.substr(0, end));
+      if (quota && (!tightest || *quota < *tightest)) tightest = quota;
+    }
+  }
+  return tightest;
+}
+
+int usable_cores() {
+  static const std::optional<double> quota = cpu_quota();
+  const double cores = bound_cores();
+  return static_cast<int>(std::min(cores, std::ceil(quota.value_or(cores))));
+}
+
+}  // namespace queens::counting

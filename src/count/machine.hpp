@@ -1,0 +1,16 @@
+// What this process may use of the machine that it runs on.
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace queens::counting {
+
+/// The cores that it is bound to, or fewer if a container's quota pays for fewer.
+int usable_cores();
+
+/// The tightest CPU quota of its Linux control groups, in cores. `root` stands before every path that is
+/// read.
+std::optional<double> cpu_quota(const std::string& root = "");
+
+}  // namespace queens::counting
