@@ -18,7 +18,37 @@ endfunction()
 queens_install_reference(queens_cli queens)
 install(DIRECTORY ../docs ../examples TYPE DOC)
 install(FILES ../README.md ../LICENSE TYPE DOC)
-install(FILES ../LICENSE RENAME copyright TYPE DOC)
+
+# The notices of the libraries whose code is compiled into ours. They come from the copies that this build uses, which
+# systems keep under the name of the package.
+function(queens_install_notice library)
+  set(places "")
+  foreach(package IN LISTS ARGN)
+    list(APPEND places share/doc/${package} share/licenses/${package})
+  endforeach()
+  find_file(QUEENS_NOTICE_${library} NAMES copyright LICENSE LICENSE.MIT LICENSE.rst
+            PATHS ${CMAKE_PREFIX_PATH} ${CMAKE_SYSTEM_PREFIX_PATH} PATH_SUFFIXES ${places} NO_DEFAULT_PATH)
+  if(NOT QUEENS_NOTICE_${library})
+    install(CODE "message(WARNING \"Before passing this on, name ${library}'s licence with -DQUEENS_NOTICE_${library}=FILE\")")
+    return()
+  endif()
+  file(REAL_PATH ${QUEENS_NOTICE_${library}} notice)
+  install(FILES ${notice} RENAME ${library}.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices)
+endfunction()
+
+queens_install_notice(CaDiCaL libcadical-dev cadical)
+queens_install_notice(CLI11 libcli11-dev cli11 cli11-devel)
+queens_install_notice(fmt libfmt-dev fmt)
+queens_install_notice(Highway libhwy-dev highway)
+queens_install_notice(nlohmann-json nlohmann-json3-dev nlohmann-json json-devel)
+# Debian's notice for Highway only refers to this.
+install(FILES /usr/share/common-licenses/Apache-2.0 RENAME Apache-2.0.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices OPTIONAL)
+file(READ ../LICENSE licence)
+file(CONFIGURE OUTPUT copyright CONTENT "${licence}
+Code from CaDiCaL, CLI11, fmt, Highway and nlohmann-json is compiled in. Their
+notices are in the folder notices/, beside this file.
+")
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright TYPE DOC)
 
 if(TARGET queens_desktop)
   queens_install_reference(queens_desktop queens-desktop)
@@ -26,10 +56,10 @@ if(TARGET queens_desktop)
   install(FILES queens.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
   # Qt loads these at run time, so dpkg-shlibdeps cannot see them.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins)
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-dejavu-core)
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, qt6-gtk-platformtheme")
 endif()
 
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcadical-dev, libfmt-dev, libhwy-dev, libtbb-dev, nlohmann-json3-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcadical-dev, libfmt-dev, libhwy-dev, nlohmann-json3-dev")
 if(TARGET queens_mpi)
   # It has the options of `queens count`, and starting MPI during a build is best avoided.
   install(FILES queens-mpi.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
@@ -41,11 +71,12 @@ find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
 if(DPKG_SHLIBDEPS)
   list(APPEND CPACK_GENERATOR DEB)
 endif()
-set(CPACK_PACKAGE_CONTACT "The queens project" CACHE STRING "The maintainer that packages name")
+set(CPACK_PACKAGE_CONTACT "The queens authors <nobody@queens.invalid>" CACHE STRING "The maintainer that packages name")
 set(CPACK_PACKAGE_DESCRIPTION "Solves, checks, lists and counts placements of N queens, and shows how
 backtracking finds them: a command line, a desktop app and a C++ library.")
 set(CPACK_PACKAGE_FILE_NAME queens-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian-policy.cmake)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -102,11 +102,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="+", choices=["huge", "diagonals", "blocked"])
     parser.add_argument("--programs", type=Path, default=ROOT / "build/dev/bin")
-    parser.add_argument("--csplib", type=Path, default=ROOT.parent / "shared/csplib")
+    parser.add_argument("--csplib", type=Path, metavar="FOLDER", help="CSPLib's instances; see docs/solving.md")
     parser.add_argument("--every", type=int, default=1, metavar="K", help="time the baseline on every Kth")
     arguments = parser.parse_args()
-    if set(arguments.parts) != {"huge"} and not (arguments.csplib / "verdicts.csv").exists():
-        parser.error(f"no verdicts.csv in {arguments.csplib}; name the folder with --csplib")
+    has_verdicts = arguments.csplib is not None and (arguments.csplib / "verdicts.csv").exists()
+    if set(arguments.parts) != {"huge"} and not has_verdicts:
+        parser.error("name a folder that has a verdicts.csv with --csplib")
     with tempfile.TemporaryDirectory() as scratch:
         results = [
             huge(arguments.programs / "queens", Path(scratch)) if part == "huge"

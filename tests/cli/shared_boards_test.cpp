@@ -60,17 +60,5 @@ TEST(SharedBoards, AreReadAndJudgedAsExpected) {
   }
 }
 
-// bench/solve checks every verdict; these are the ones that are quick even under sanitizers.
-TEST(SharedBoards, QuickCsplibInstancesGetThePublishedVerdict) {
-  const auto rows = read_table("csplib/verdicts.csv");
-  if (rows.empty()) GTEST_SKIP() << "no shared folder";
-  for (const auto& row : rows) {
-    if (std::stod(row[3]) > 3) continue;
-    std::string command = "queens solve '" + shared + "csplib/" + row[0] + "'";
-    if (!row[1].empty()) command += " --diagonals " + row[1];
-    EXPECT_EQ(run(command).status, row[2] == "yes" ? 0 : 1) << row[0];
-  }
-}
-
 }  // namespace
 }  // namespace queens::test

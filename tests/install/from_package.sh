@@ -7,14 +7,22 @@ mkdir tarball
 tar -xzf packages/*.tar.gz -C tarball --strip-components=1
 prefix=$scratch/tarball
 expect 92 "$prefix/bin/queens" count
+manual=share/man/man1/queens.1
 
 if command -v dpkg-shlibdeps; then
   [[ $(dpkg-deb --field packages/*.deb Depends) == *libsqlite3* ]] || fail "the .deb does not name its libraries"
   dpkg-deb --extract packages/*.deb deb
   prefix=$scratch/deb/usr
+  manual+=.gz
+  for library in CaDiCaL CLI11 fmt Highway nlohmann-json; do
+    for folder in tarball deb/usr; do
+      grep -qi copyright "$folder/share/doc/queens/notices/$library.txt" || fail "$folder has no notice of $library"
+    done
+  done
+  if command -v lintian; then lintian --fail-on error packages/*.deb || fail "lintian finds errors in the .deb"; fi
 fi
 
-wanted=(share/man/man1/queens.1 share/bash-completion/completions/queens share/doc/queens/README.md)
+wanted=("$manual" share/bash-completion/completions/queens share/doc/queens/README.md)
 if has_desktop; then wanted+=(share/applications/queens.desktop share/icons/hicolor/scalable/apps/queens.svg); fi
 for file in "${wanted[@]}"; do
   [[ -s $prefix/$file ]] || fail "the package has no $file"
