@@ -8,8 +8,8 @@
 #include "common/count_words.hpp"
 #include "common/interrupt.hpp"
 #include "common/output.hpp"
-#include "common/progress_bar.hpp"
 #include "common/values.hpp"
+#include "common/working.hpp"
 #include "store/audit.hpp"
 
 namespace queens::app {
@@ -39,6 +39,11 @@ void print_words(const store::AuditReport& report, const Arguments& arguments) {
   for (const store::Finding& finding : report.findings) {
     print_line(describe(finding, arguments.audit.redo && !report.stopped));
   }
+  if (report.stopped) {
+    print_line(fmt::format("Stopped after recounting {} of {}: the audit is not finished.",
+                           report.batches_recounted, batches(report.batches_saved)));
+    return;
+  }
   print_line(
       fmt::format("Recounted {} of {} by the plain method, {} of the saved work: {}.",
                   report.batches_recounted, batches(report.batches_saved), percentage(report.share),
@@ -60,26 +65,27 @@ void print_json(const store::AuditReport& report, const Arguments& arguments) {
                           {"recounted", recounted ? Json(recounted->to_string()) : Json()},
                           {"redone", redone}});
   }
-  print_line(Json{{"agrees", report.findings.empty()},
-                  {"batches_done", report.batches_saved},
-                  {"batches_recounted", report.batches_recounted},
-                  {"share", report.share},
-                  {"seed", std::to_string(arguments.audit.seed)},
-                  {"mismatches", mismatches}}
-                 .dump());
+  print_line(
+      Json{{"agrees", report.stopped && report.findings.empty() ? Json() : Json(report.findings.empty())},
+           {"complete", !report.stopped},
+           {"batches_done", report.batches_saved},
+           {"batches_recounted", report.batches_recounted},
+           {"share", report.share},
+           {"seed", std::to_string(arguments.audit.seed)},
+           {"mismatches", mismatches}}
+          .dump());
 }
 
 ExitStatus audit(const Arguments& arguments) {
   if (arguments.file.empty()) throw InputError("a file is needed, as in 'queens runs audit 24.db'");
   if (arguments.all && arguments.audit.sample) throw InputError("give --all or --sample, not both");
   const InterruptWatch interrupt;
-  ProgressBar bar;
+  Working working("Recounting");
   store::AuditOptions options = arguments.audit;
   if (arguments.all) options.sample = UINT64_MAX;
   options.counting.stop = interrupt.token();
-  options.counting.on_progress = [&](const CountProgress& progress) { bar.show(progress); };
+  options.counting.on_progress = [&](const CountProgress& progress) { working.show(progress); };
   const store::AuditReport report = store::audit(arguments.file, options);
-  bar.erase();
   if (report.batches_saved == 0)
     throw std::runtime_error("there is nothing to audit: " + in_quotes(arguments.file) +
                              " holds no batches yet");

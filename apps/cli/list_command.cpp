@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <chrono>
 #include <memory>
 
 #include "cli/board_printer.hpp"
@@ -8,53 +10,87 @@
 #include "common/output.hpp"
 #include "common/problem_arguments.hpp"
 #include "common/values.hpp"
+#include "common/working.hpp"
 #include "queens/solve.hpp"
 
 namespace queens::app {
 namespace {
 
+using Seconds = std::chrono::duration<double>;
+
 struct ListArguments {
   ProblemArguments problem;
   bool unique = false;
   std::uint64_t limit = UINT64_MAX;
+  std::optional<Seconds> time_limit;
   std::optional<Format> format;
   bool json = false;
 };
 
-/// Output is buffered, so whatever has been found is sent on its way before a long search.
-std::optional<Solution> next_solution(Solutions& solutions, const std::stop_token& stop) {
-  using namespace std::chrono_literals;
-  if (auto solution = solutions.next({stop, 20ms})) return solution;
-  flush_output();
-  return solutions.next({stop});
-}
+class Lister {
+ public:
+  Lister(const Board& problem, const ListArguments& arguments)
+      : solutions_(problem, arguments.unique), time_limit_(arguments.time_limit) {}
+
+  /// Output is buffered, so whatever has been found is sent on its way before a long search.
+  std::optional<Solution> next() {
+    constexpr Seconds moment{0.02};
+    std::optional<Solution> solution = solutions_.next({interrupts_.token(), std::min(moment, time_left())});
+    if (!solution) {
+      flush_output();
+      working_.say(fmt::format("Looking for solution {}", found_ + 1));
+      solution = solutions_.next({interrupts_.token(), time_left()});
+      working_.say("Listing");
+    }
+    if (solution) ++found_;
+    return solution;
+  }
+
+  std::uint64_t found() const { return found_; }
+  bool finished() const { return solutions_.finished(); }
+  bool was_interrupted() const { return interrupts_.token().stop_requested(); }
+
+ private:
+  Seconds time_left() const {
+    return time_limit_ ? *time_limit_ - Seconds(std::chrono::steady_clock::now() - start_) : Seconds::max();
+  }
+
+  const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  Solutions solutions_;
+  std::optional<Seconds> time_limit_;
+  std::uint64_t found_ = 0;
+  InterruptWatch interrupts_;
+  Working working_{"Listing"};
+};
 
 ExitStatus run_list(const ListArguments& arguments) {
   refuse_json_with_format(arguments.json, arguments.format);
   const Board problem = arguments.problem.board(max_board_size);
   BoardPrinter printer(arguments.format.value_or(Format::list), arguments.limit > 1);
-  Solutions solutions(problem, arguments.unique);
-  const InterruptWatch interrupts;
-  const std::stop_token stop = interrupts.token();
+  Lister lister(problem, arguments);
 
   if (arguments.json)
     print(fmt::format(R"({{"n":{},"unique":{},"solutions":[)", problem.size, arguments.unique));
-  std::uint64_t printed = 0;
-  for (; printed < arguments.limit; ++printed) {
-    const std::optional<Solution> solution = next_solution(solutions, stop);
+  while (lister.found() < arguments.limit) {
+    const std::optional<Solution> solution = lister.next();
     if (!solution) break;
     if (arguments.json) {
-      print(printed == 0 ? "\n" : ",\n");
+      print(lister.found() == 1 ? "\n" : ",\n");
       print_json_list(*solution);
     } else {
       printer.print_solution(*solution, problem);
     }
   }
   if (arguments.json)
-    print_line(fmt::format(R"(],"count":"{}","complete":{}}})", printed, solutions.finished()));
+    print_line(fmt::format(R"(],"count":"{}","complete":{}}})", lister.found(), lister.finished()));
 
-  if (stop.stop_requested()) return ExitStatus::interrupted;
-  if (printed > 0) return ExitStatus::yes;
+  if (lister.was_interrupted()) return ExitStatus::interrupted;
+  if (!lister.finished() && lister.found() < arguments.limit) {
+    remark(fmt::format("The time limit ran out after {}; there may be more.",
+                       quantity(lister.found(), "solution")));
+    return ExitStatus::no_answer;
+  }
+  if (lister.found() > 0) return ExitStatus::yes;
   remark("There is no solution.");
   return ExitStatus::no;
 }
@@ -67,6 +103,7 @@ Command list_command() {
   options.push_back(
       flag("--unique", "Only the first of each solution's rotations and reflections", arguments->unique));
   options.push_back(number_option("--limit", "K", "Stop after K solutions", arguments->limit, 1, UINT64_MAX));
+  options.push_back(time_limit_option(arguments->time_limit));
   options.push_back(format_option(arguments->format));
   options.push_back(flag("--json", "Print the solutions as one JSON object", arguments->json));
   return {

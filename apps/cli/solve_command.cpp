@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <charconv>
 #include <memory>
 #include <random>
 
@@ -13,8 +12,10 @@
 #include "common/output.hpp"
 #include "common/problem_arguments.hpp"
 #include "common/values.hpp"
+#include "common/working.hpp"
 #include "notation/writers.hpp"
 #include "queens/solve.hpp"
+#include "solve/completion.hpp"
 #include "solve/construction.hpp"
 
 namespace queens::app {
@@ -28,6 +29,8 @@ constexpr std::array<std::string_view, 4> method_names = {"any", "first", "const
 constexpr int largest_default_first = 32;
 /// The answer is already known by then, so the reason for it is not worth a long wait.
 constexpr Seconds default_time_to_blame{10};
+/// A reason that is found this soon shares its line with the verdict.
+constexpr Seconds glance{0.3};
 
 struct SolveArguments {
   ProblemArguments problem;
@@ -37,14 +40,6 @@ struct SolveArguments {
   std::optional<Format> format;
   bool json = false;
 };
-
-Seconds parse_time_limit(const std::string& text) {
-  double seconds = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seconds);
-  if (error == std::errc() && end == text.data() + text.size() && seconds > 0 && seconds < 1e12)
-    return Seconds(seconds);
-  throw InputError("--time-limit must be a number of seconds above 0, not " + in_quotes(text));
-}
 
 /// Checks the formula and prints it without ever holding the whole board.
 ExitStatus stream_construction(int size, const std::stop_token& stop) {
@@ -71,32 +66,22 @@ class SolveRun {
         printer_.format_for(problem) == Format::list) {
       return stream_construction(problem.size, interrupts_.token());
     }
+    working_.say(arguments_.time_limit
+                     ? "Solving, for up to " + describe_duration(arguments_.time_limit->count())
+                     : "Solving");
     const auto start = Clock::now();
     const SolveResult result = solve(problem, options);
     const Seconds spent = Clock::now() - start;
-
-    std::optional<std::vector<Square>> culprits;
-    const bool blames_pins = result.outcome == Outcome::impossible && !problem.queens.empty();
-    const std::optional<std::string> clash =
-        blames_pins && !arguments_.json ? describe_clash(problem) : std::nullopt;
-    if (blames_pins && !clash) {
-      const auto limit = arguments_.time_limit;
-      culprits = blame(problem, {interrupts_.token(), limit ? *limit - spent : default_time_to_blame});
-    }
     if (result.outcome == Outcome::gave_up && interrupts_.token().stop_requested())
       return ExitStatus::interrupted;
 
-    has_named_squares_ = has_named_squares_ || clash || (culprits && !culprits->empty());
-
     const std::string prefix = several_ ? fmt::format("Board {}: ", number) : "";
     if (arguments_.json) {
-      print_json(problem, options, result, culprits, spent);
+      print_json(problem, options, result, spent);
     } else if (result.outcome == Outcome::solved) {
       printer_.print_solution(result.solution, problem);
     } else if (result.outcome == Outcome::impossible) {
-      const std::string size = is_empty(problem) ? fmt::format(" for {} queens", problem.size) : "";
-      print_line(
-          fmt::format("{}no solution{}{}", prefix, size, clash ? *clash : describe_blame(culprits, problem)));
+      explain(prefix + "no solution", problem, spent);
     } else {
       remark(prefix + "No answer within the time limit; there may or may not be a solution.");
     }
@@ -125,14 +110,61 @@ class SolveRun {
     return options;
   }
 
-  static void print_json(const Board& problem, const SolveOptions& options, const SolveResult& result,
-                         const std::optional<std::vector<Square>>& culprits, Seconds spent) {
+  struct Reasons {
+    std::optional<EmptyLine> line;
+    std::optional<std::vector<Square>> culprits;
+    bool has_waited = false;
+  };
+
+  /// Calls `before_waiting` if the search for pins to blame is going to take a while. A line without a square
+  /// is reason enough not to wait.
+  Reasons find_reasons(const Board& problem, Seconds spent, const std::function<void()>& before_waiting) {
+    Reasons reasons{find_empty_line(problem)};
+    if (!problem.queens.empty()) {
+      const Seconds limit = arguments_.time_limit ? *arguments_.time_limit - spent : default_time_to_blame;
+      reasons.culprits = blame(problem, {interrupts_.token(), std::min(glance, limit)});
+      reasons.has_waited = !reasons.culprits && !reasons.line && limit > glance;
+      if (reasons.has_waited) {
+        before_waiting();
+        flush_output();
+        working_.say("Looking for pins to blame, for up to " + describe_duration(limit.count()));
+        reasons.culprits = blame(problem, {interrupts_.token(), limit - glance});
+      }
+    }
+    has_named_squares_ =
+        has_named_squares_ || reasons.line || (reasons.culprits && !reasons.culprits->empty());
+    return reasons;
+  }
+
+  void explain(const std::string& verdict, const Board& problem, Seconds spent) {
+    if (is_empty(problem)) return print_line(fmt::format("{} for {} queens", verdict, problem.size));
+    if (const std::optional<std::string> clash = describe_clash(problem)) {
+      has_named_squares_ = true;
+      return print_line(verdict + *clash);
+    }
+    const auto [line, culprits, has_waited] = find_reasons(problem, spent, [&] { print_line(verdict); });
+    const std::string blamed = describe_blame(culprits, problem);
+    if (has_waited) return remark(verdict + blamed);
+    if (!line) return print_line(verdict + blamed);
+    print_line(fmt::format("{}: {} {} has no square left{}", verdict, name_of(line->kind), line->index,
+                           !culprits || blamed.empty() ? ""
+                           : blamed[0] == ':'          ? ";" + blamed.substr(1)
+                                                       : blamed));
+  }
+
+  void print_json(const Board& problem, const SolveOptions& options, const SolveResult& result,
+                  Seconds spent) {
     constexpr std::array outcome_names = {"solved", "no solution", "time limit"};
     print(fmt::format(R"({{"n":{},"outcome":"{}","method":"{}","seconds":{:.6f})", problem.size,
                       outcome_names[static_cast<int>(result.outcome)],
                       method_names[static_cast<int>(options.method)], spent.count()));
     if (options.method == Method::random) print(fmt::format(R"(,"seed":"{}")", options.seed));
-    if (culprits) print(R"(,"blame":)" + json_squares(*culprits));
+    if (result.outcome == Outcome::impossible) {
+      const Reasons reasons = find_reasons(problem, spent, [] {});
+      if (const auto& line = reasons.line)
+        print(fmt::format(R"(,"empty_{}":{})", name_of(line->kind), line->index));
+      if (reasons.culprits) print(R"(,"blame":)" + json_squares(*reasons.culprits));
+    }
     print(R"(,"solution":)");
     result.outcome == Outcome::solved ? print_json_list(result.solution) : print("null");
     print_line("}");
@@ -143,6 +175,7 @@ class SolveRun {
   bool several_;
   bool has_named_squares_ = false;
   InterruptWatch interrupts_;
+  Working working_{"Solving"};
 };
 
 ExitStatus run_solve(const SolveArguments& arguments) {
@@ -178,9 +211,7 @@ Command solve_command() {
                      .choices = {method_names.begin(), method_names.end()}});
   options.push_back(number_option("--seed", "S", "Fix the random solution; implies --method random",
                                   arguments->seed, 0, UINT64_MAX));
-  options.push_back(
-      {"--time-limit", "SECONDS", "Give up after this long, with status 3",
-       [arguments](const std::string& text) { arguments->time_limit = parse_time_limit(text); }});
+  options.push_back(time_limit_option(arguments->time_limit));
   options.push_back(format_option(arguments->format));
   options.push_back(flag("--json", "Print the answer as JSON", arguments->json));
   return {.name = "solve",

@@ -13,9 +13,9 @@ add_library(queens_app STATIC
   lesson_arguments.cpp
   output.cpp
   problem_arguments.cpp
-  progress_bar.cpp
   reference.cpp
-  values.cpp)
+  values.cpp
+  working.cpp)
 queens_compile_options(queens_app)
 queens_optimise_lightly(queens_app)
 set_target_properties(queens_app PROPERTIES POSITION_INDEPENDENT_CODE ON)

@@ -7,11 +7,13 @@
 #include <algorithm>
 #include <csignal>
 #include <new>
+#include <optional>
 
 #include "board/version.hpp"
 #include "common/output.hpp"
 #include "common/reference.hpp"
 #include "common/values.hpp"
+#include "common/working.hpp"
 #include "notation/chess.hpp"
 #include "notation/text.hpp"
 #include "queens/board.hpp"
@@ -35,13 +37,21 @@ void declare(CLI::App& parser, const Command& command) {
   parser.allow_extras();  // So that the message about them is ours.
   parser.require_subcommand(0, 1);
   for (const Option& option : command.options) declare_option(parser, option);
-  std::string examples = command.examples.empty() ? "" : "Examples:";
-  for (const Example& example : command.examples) {
-    examples += fmt::format("\n  {}\n      {}", example.line, example.purpose);
-  }
-  parser.footer(examples);
   for (const Command& verb : command.subcommands)
     declare(*parser.add_subcommand(verb.name, verb.summary), verb);
+}
+
+/// The examples are not left to CLI11, whose newer versions reflow them.
+std::string examples_for(const CLI::App& parser, const Command& command) {
+  for (const Command& verb : command.subcommands) {
+    const CLI::App& verb_parser = *parser.get_subcommand(verb.name);
+    if (verb_parser.parsed()) return examples_for(verb_parser, verb);
+  }
+  std::string text = command.examples.empty() ? "" : "\nExamples:\n";
+  for (const Example& example : command.examples) {
+    text += fmt::format("  {}\n      {}\n", example.line, example.purpose);
+  }
+  return text;
 }
 
 template <class Named>
@@ -91,6 +101,12 @@ void deliver(const CLI::App& parser, const Option& option) {
   }
 }
 
+bool awaits_typing(const CLI::App& parser) {
+  return input_is_terminal() && std::ranges::any_of(parser.get_options(), [](const CLI::Option* option) {
+           return std::ranges::count(option->results(), "-") > 0;
+         });
+}
+
 ExitStatus dispatch(const CLI::App& parser, const Command& command, const std::string& path) {
   refuse_extras(parser, command, path);
   for (const Option& option : command.options) deliver(parser, option);
@@ -98,7 +114,12 @@ ExitStatus dispatch(const CLI::App& parser, const Command& command, const std::s
     const CLI::App& verb_parser = *parser.get_subcommand(verb.name);
     if (verb_parser.parsed()) return dispatch(verb_parser, verb, path + " " + verb.name);
   }
-  if (command.run) return command.run();
+  if (command.run) {
+    // A program without verbs is a window, and one that reads what is typed is waiting, not working.
+    std::optional<Working> working;
+    if (parser.get_parent() != nullptr && !awaits_typing(parser)) working.emplace("Working");
+    return command.run();
+  }
   throw InputError(
       fmt::format("a command is needed: {}; see '{} --help'", names_of(command.subcommands), path));
 }
@@ -142,7 +163,9 @@ ExitStatus parse_and_run(const Command& program, int argc, const char* const* ar
     print_line(version.what());
     return ExitStatus::yes;
   } catch (const CLI::Success&) {
-    print(parser.help());
+    const std::string help = parser.help();
+    print_line(help.substr(0, help.find_last_not_of(" \n") + 1));
+    print(examples_for(parser, program));
     return ExitStatus::yes;
   } catch (const CLI::ParseError& error) {
     throw InputError(error.what());
@@ -155,6 +178,7 @@ ExitStatus parse_and_run(const Command& program, int argc, const char* const* ar
 }  // namespace
 
 int run_program(const Command& program, int argc, const char* const* argv) {
+  reserve_standard_streams();
   const auto fail = [&](std::string_view cause, ExitStatus status) {
     remark(fmt::format("{}: {}", program.name, on_one_line(cause)));
     return static_cast<int>(status);

@@ -43,7 +43,7 @@ struct Command {
 };
 
 /// Parses the arguments and runs the command that they name. An exception becomes one line on standard error:
-/// InputError with status 2, any other with status 3.
+/// InputError with status 2, any other with status 3. While a verb runs, a terminal shows that it is Working.
 int run_program(const Command& program, int argc, const char* const* argv);
 
 }  // namespace queens::app

@@ -11,7 +11,7 @@
 #include "common/count_words.hpp"
 #include "common/interrupt.hpp"
 #include "common/output.hpp"
-#include "common/progress_bar.hpp"
+#include "common/working.hpp"
 #include "count/estimate.hpp"
 #include "count/unique.hpp"
 #include "queens/count.hpp"
@@ -52,7 +52,8 @@ class CountVerb {
   }
 
  private:
-  ExitStatus estimate() const {
+  ExitStatus estimate() {
+    working_.say("Timing a sample");
     const InterruptWatch interrupt;
     const auto estimate = counting::estimate_time(*plan_, crew_.threads_here, interrupt.token());
     if (!estimate) return ExitStatus::interrupted;
@@ -72,20 +73,20 @@ class CountVerb {
   }
 
   void count(store::Run& run, const std::stop_token& stop) {
-    warn_if_long(run.ledger().of_part().cost / crew_.threads);
+    const store::Tally& tally = run.ledger().of_part();
+    warn_if_long(tally.cost / crew_.threads);
+    working_.show({tally.fraction(), (tally.cost - tally.cost_done) / crew_.threads});
     const auto show = [&](const CountProgress& progress) {
       // On a slow processor the model's guess was too kind.
       if (seconds() > 2) warn_if_long(progress.seconds_left.value_or(0));
-      bar_.show(progress);
+      working_.show(progress);
     };
     run.perform([&](const auto& supply, const auto& halt) { crew_.work(*plan_, run.job(), supply, halt); },
                 {.threads = crew_.threads, .stop = stop, .on_progress = show});
-    bar_.erase();
   }
 
   void warn_if_long(double seconds_left) {
     if (arguments_.save || seconds_left <= 600 || std::exchange(warned_, true)) return;
-    bar_.erase();
     remark(fmt::format(
         "This will take roughly {}, and is lost if it is stopped. With --save FILE it can be resumed.",
         describe_duration(seconds_left)));
@@ -98,7 +99,8 @@ class CountVerb {
                        percentage(tally.fraction()));
   }
 
-  ExitStatus print_total(BigCount all, const std::stop_token& stop) const {
+  ExitStatus print_total(BigCount all, const std::stop_token& stop) {
+    if (arguments_.unique) working_.say("Counting the symmetric solutions");
     const auto total =
         arguments_.unique ? counting::count_unique(board_.size, all, crew_.threads_here, stop) : all;
     if (!total) return ExitStatus::interrupted;
@@ -147,7 +149,7 @@ class CountVerb {
   const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   const std::unique_ptr<counting::Plan> plan_ =
       counting::make_plan(board_, arguments_.save ? store::saved_fingerprint(*arguments_.save) : "");
-  ProgressBar bar_;
+  Working working_{"Counting"};
   bool warned_ = false;
 };
 

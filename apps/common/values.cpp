@@ -23,6 +23,17 @@ Option flag(std::string name, std::string help, bool& target) {
   return {std::move(name), "", std::move(help), [&target](const std::string&) { target = true; }};
 }
 
+Option time_limit_option(std::optional<std::chrono::duration<double>>& target) {
+  return {"--time-limit", "SECONDS", "Give up after this long, with status 3",
+          [&target](const std::string& text) {
+            double seconds = 0;
+            const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seconds);
+            if (error != std::errc() || end != text.data() + text.size() || !(seconds > 0) || seconds >= 1e12)
+              throw InputError("--time-limit must be a number of seconds above 0, not " + in_quotes(text));
+            target.emplace(seconds);
+          }};
+}
+
 std::string in_quotes(std::string_view text) {
   std::size_t length = 200;
   if (text.size() <= length) return fmt::format("'{}'", text);

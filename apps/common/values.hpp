@@ -1,6 +1,7 @@
 // Reading the values of options, and quoting them back in errors.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -34,6 +35,9 @@ Option number_option(const std::string& name, std::string value_name, std::strin
             store_number(target, parse_whole_number(name, text, least, most));
           }};
 }
+
+/// --time-limit. `target` must outlive it.
+Option time_limit_option(std::optional<std::chrono::duration<double>>& target);
 
 /// The text in single quotes, cut short if it is long.
 std::string in_quotes(std::string_view text);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <chrono>
+#include <cstdlib>
 #include <future>
 #include <thread>
 #include <utility>
@@ -22,9 +23,29 @@ constexpr auto nap = 20ms;
 // After a stop, for the workers' last reports. Schedulers allow about 30 seconds.
 constexpr auto patience = 5s;
 
+// How many tasks the launcher says that it started. A batch script's own SLURM_NTASKS is only what it may
+// start.
+int tasks_launched() {
+  for (const char* name : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS"}) {
+    if (const char* value = std::getenv(name)) return static_cast<int>(std::strtol(value, nullptr, 10));
+  }
+  const char* tasks = std::getenv("SLURM_NTASKS");
+  const char* task = std::getenv("SLURM_PROCID");
+  const bool is_step =
+      std::getenv("SLURM_STEP_ID") != nullptr || (task != nullptr && std::string_view(task) != "0");
+  return is_step && tasks != nullptr ? static_cast<int>(std::strtol(tasks, nullptr, 10)) : 1;
+}
+
 }  // namespace
 
 app::Crew Coordinator::hire(int threads) {
+  if (const int tasks = tasks_launched(); channel_.ranks() == 1 && tasks > 1) {
+    throw InputError(
+        fmt::format("{} tasks were started, but each is alone and would do the whole count; start them with "
+                    "'srun --mpi=pmix', "
+                    "or with the mpirun of the MPI that this was built with",
+                    tasks));
+  }
   const app::Crew here = app::local_crew(threads > 0 ? threads : channel_.cores());
   const int total = threads > 0 ? threads * channel_.ranks() : channel_.cores_of_all_ranks();
   const auto work = [=, this](const counting::Plan& plan, const store::Job& job,

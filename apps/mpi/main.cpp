@@ -1,8 +1,10 @@
+#include "common/output.hpp"
 #include "mpi/coordinator.hpp"
 #include "mpi/worker.hpp"
 
 int main(int argc, char** argv) {
   using namespace queens;
+  app::reserve_standard_streams();
   cluster::Channel channel;
   if (channel.rank() != 0) {
     cluster::work_for_coordinator(channel);

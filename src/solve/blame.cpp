@@ -77,6 +77,20 @@ std::vector<Square> suspects_of(const Board& problem) {
 
 }  // namespace
 
+std::optional<EmptyLine> find_empty_line(const Board& problem) {
+  if (!check(problem, 0).is_legal()) return std::nullopt;
+  const Remainder open(problem);
+  for (const int row : open.rows()) {
+    if (std::ranges::none_of(open.columns(), [&](int column) { return open.allows({row, column}); }))
+      return EmptyLine{Line::row, row};
+  }
+  for (const int column : open.columns()) {
+    if (std::ranges::none_of(open.rows(), [&](int row) { return open.allows({row, column}); }))
+      return EmptyLine{Line::column, column};
+  }
+  return std::nullopt;
+}
+
 std::optional<std::vector<Square>> blame(const Board& problem, const Patience& patience) {
   return Inquiry(problem, patience).run(suspects_of(problem));
 }

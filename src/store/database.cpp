@@ -9,6 +9,20 @@
 #include "store/errors.hpp"
 
 namespace queens::store {
+namespace {
+
+// SQLite would only say that there is no such file.
+void require_short_path(const std::filesystem::path& path) {
+  const std::size_t most = sqlite3_vfs_find(nullptr)->mxPathname - std::string_view("-journal").size();
+  std::error_code ignored;
+  const std::size_t length = std::filesystem::weakly_canonical(path, ignored).native().size();
+  if (length <= most) return;
+  throw FileError(
+      fmt::format("cannot use '{}': its full path has {} bytes, and SQLite takes {}; use a shorter one",
+                  path.string(), length, most));
+}
+
+}  // namespace
 
 void Query::bind(std::string_view text) {
   database_->check(sqlite3_bind_text64(statement_.get(), ++bound_, text.empty() ? "" : text.data(),
@@ -41,6 +55,7 @@ Database::Database(std::filesystem::path path, bool may_be_short)
     : path_(std::move(path)), connection_(nullptr, sqlite3_close_v2) {
   // Absolute, so that names such as ":memory:" mean files. For writing wherever that is allowed, since the
   // first to open a file after a crash has to undo the unfinished save.
+  require_short_path(path_);
   sqlite3* connection = nullptr;
   const int result = sqlite3_open_v2(std::filesystem::absolute(path_).string().c_str(), &connection,
                                      SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
@@ -116,6 +131,8 @@ void Database::check(int result) const {
   const auto failure = [&](std::string_view cause) {
     return fmt::format("cannot use '{}': {}", path_.string(), cause);
   };
+  // SQLite takes "no locks available", as from NFS without its lock daemon, for a lock that someone holds.
+  if ((result & 0xFF) == SQLITE_BUSY && last_error == ENOLCK) result = SQLITE_IOERR_LOCK;
   switch (result) {
     case SQLITE_READONLY_DBMOVED: throw FileError(failure("it was moved or deleted while in use"));
     case SQLITE_READONLY_DIRECTORY:

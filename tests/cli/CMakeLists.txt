@@ -3,4 +3,6 @@ queens_test(cli LIBRARIES queens_app queens_test_support SOURCES
   count_test.cpp
   shared_boards_test.cpp
   program_test.cpp
+  streams_test.cpp
+  verdict_test.cpp
   trace_test.cpp)

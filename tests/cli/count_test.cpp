@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "common/progress_bar.hpp"
 #include "support/shell.hpp"
 
 namespace queens::test {
@@ -51,16 +50,6 @@ TEST(Count, StopsWhenInterrupted) {
 
 TEST(Count, DoesNotEstimateASavedCount) {
   EXPECT_TRUE(refused(run("queens count 12 --save e.db --estimate"), "queens runs status"));
-}
-
-TEST(ProgressBar, FitsTheTerminal) {
-  CountProgress progress;
-  progress.fraction = 0.5;
-  progress.seconds_left = 600;
-  EXPECT_EQ(app::progress_line(progress, 40), "[####----] 50.0%, about 10 min left");
-  progress.seconds_left = 1e13;
-  for (int columns = 1; columns <= 80; ++columns)
-    EXPECT_LT(std::ssize(app::progress_line(progress, columns)), columns);
 }
 
 }  // namespace

@@ -22,6 +22,8 @@ class Cluster : public ::testing::Test, protected test::Shell {
       export OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1 OMPI_MCA_rmaps_base_oversubscribe=1
       export OMPI_MCA_pml=ob1 OMPI_MCA_btl=self,vader OMPI_MCA_oob_tcp_if_include=lo OMPI_MCA_odls_base_sigkill_timeout=0
       export OMPI_MCA_orte_tmpdir_base=$PWD/mpi OMPI_MCA_btl_vader_backing_directory=$PWD/mpi
+      export PRTE_MCA_rmaps_default_mapping_policy=:oversubscribe PRTE_MCA_prte_tmpdir_base=$PWD/mpi
+      export OMPI_MCA_btl_sm_backing_directory=$PWD/mpi
       export ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0
       exec )" QUEENS_MPIEXEC
           R"( -n 3 sh -c 'echo $$ > pid.${OMPI_COMM_WORLD_RANK:-$PMI_RANK}; exec queens-mpi "$@"' sh "$@")");
@@ -47,6 +49,16 @@ TEST_F(Cluster, OnlyRankZeroReadsAndPrints) {
   const test::Outcome outcome = run("sh launch count 99 2>&1 | grep -c 'queens-mpi: '");
   EXPECT_EQ(outcome.out, "1\n");
   EXPECT_EQ(run("sh launch count 99").status, 2);
+}
+
+TEST_F(Cluster, RefusesTasksThatCannotFindEachOther) {
+  // The launcher's settings, but not the launcher.
+  const std::string alone = R"x(eval "$(grep -v exec launch)"; OMPI_MCA_ess_singleton_isolated=1 )x";
+  const test::Outcome outcome = run(alone + "SLURM_STEP_NUM_TASKS=4 queens-mpi count 8 --save a.db");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("srun --mpi=pmix"));
+  EXPECT_FALSE(std::filesystem::exists(path("a.db")));
+  EXPECT_EQ(run(alone + "SLURM_NTASKS=4 SLURM_PROCID=0 queens-mpi count 8").out, "92\n");
 }
 
 TEST_F(Cluster, SurvivesKillsOfAWorkerAndOfRankZero) {

@@ -116,6 +116,25 @@ TEST_F(Mishap, ALimitOnFileSize) {
   expect_nothing_lost();
 }
 
+TEST_F(Mishap, AFileSystemWithoutLocks) {
+  const auto no_locks = +[](int /*file*/, int /*command*/) {
+    errno = ENOLCK;
+    return -1;
+  };
+  sqlite3_vfs* system = sqlite3_vfs_find(nullptr);
+  system->xSetSystemCall(system, "fcntl", reinterpret_cast<sqlite3_syscall_ptr>(no_locks));
+  EXPECT_THAT([&] { resume("a.db"); }, ThrowsMessage<FileError>(HasSubstr("cannot lock files")));
+  system->xSetSystemCall(system, "fcntl", nullptr);
+  expect_nothing_lost();
+}
+
+TEST_F(Mishap, APathThatIsTooLong) {
+  const std::string name(200, 'x');
+  const std::string enter = "mkdir -p " + name + "/" + name + "/" + name + " && cd x*/x*/x* && ";
+  EXPECT_TRUE(refused(run(enter + "queens count 8 --save new.db"), "its full path has", 3));
+  EXPECT_EQ(output(enter + "ls"), "");
+}
+
 TEST_F(Mishap, AReadOnlyFolder) {
   fs::permissions(path("a.db"), fs::perms{0666});
   {

@@ -131,6 +131,19 @@ TEST_F(SavedCount, AnAuditFindsAndRedoesAWrongBatch) {
   EXPECT_EQ(output("queens count 12 --save a.db"), "14200\n");
 }
 
+TEST_F(SavedCount, AnInterruptedAuditClaimsNothing) {
+  const auto plan = counting::make_plan(Board{28});
+  {
+    CountFile file(path("a.db"), Job::for_plan(Board{28}, *plan));
+    file.update({}, [&] { file.add({0, 1}); });
+  }
+  const std::string audit = "timeout --preserve-status -s INT 1 queens runs audit a.db --batch 0";
+  const test::Outcome words = run(audit);
+  EXPECT_EQ(words.status, 130);
+  EXPECT_THAT(words.out, Not(HasSubstr("no differences")));
+  EXPECT_THAT(run(audit + " --json").out, Not(HasSubstr("\"agrees\":true")));
+}
+
 TEST_F(SavedCount, TheSeedChoosesTheSample) {
   output("queens count 12 --save a.db");
   for (std::uint64_t batch = test::batches_in(path("a.db")); batch > 0; batch /= 2)
