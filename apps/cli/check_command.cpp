@@ -26,28 +26,38 @@ std::string and_more(const Faults<Fault>& faults, std::string_view before) {
   return more == 0 ? "" : fmt::format("{}and {} more", before, more);
 }
 
-std::string describe_report(const CheckReport& report, int size) {
-  if (report.is_solution()) return "a solution for " + quantity(size, "queen");
+/// "b4", or "(4,1)" counted as the input was.
+std::string spelled(Square square, const Names& names) {
+  if (names.labels == Labels::chess) return names.column_label(square.column) + names.row_label(square.row);
+  return fmt::format("({},{})", names.row_label(square.row), names.column_label(square.column));
+}
+
+std::string describe_report(const CheckReport& report, const Names& names) {
+  if (report.is_solution()) return "a solution for " + quantity(names.size, "queen");
   std::vector<std::string> totals;
   std::string details;
   if (report.attacks.total > 0) totals.push_back(quantity(report.attacks.total, "attacking pair"));
   for (const auto& [first, second, line] : report.attacks.examples) {
     details +=
-        fmt::format("\n  {} and {} share a {}", describe(first, size), describe(second, size), name_of(line));
+        fmt::format("\n  {} and {} share a {}", spelled(first, names), spelled(second, names), name_of(line));
   }
   details += and_more(report.attacks, "\n  ");
 
   if (report.forbidden.total > 0)
     totals.push_back(quantity(report.forbidden.total, "queen") + " where none may be");
   for (const Square queen : report.forbidden.examples) {
-    details += fmt::format("\n  {} is on a blocked square or an excluded diagonal", describe(queen, size));
+    details += fmt::format("\n  {} is on a blocked square or an excluded diagonal", spelled(queen, names));
   }
   details += and_more(report.forbidden, "\n  ");
 
   if (report.empty_rows.total > 0) {
     totals.push_back(quantity(report.empty_rows.total, "empty row"));
-    details += fmt::format("\n  no queen in row{} {}{}", report.empty_rows.total == 1 ? "" : "s",
-                           fmt::join(report.empty_rows.examples, ", "), and_more(report.empty_rows, " "));
+    std::vector<std::string> rows;
+    rows.reserve(report.empty_rows.examples.size());
+    for (const int row : report.empty_rows.examples) rows.push_back(names.row_label(row));
+    details += fmt::format("\n  no queen in {} {}{}",
+                           noun_for(report.empty_rows.total, names.labels == Labels::chess ? "rank" : "row"),
+                           fmt::join(rows, ", "), and_more(report.empty_rows, " "));
   }
   return fmt::format("{}: {}{}", report.is_legal() ? "incomplete" : "not a solution", fmt::join(totals, ", "),
                      details);
@@ -98,7 +108,7 @@ ExitStatus run_check(const CheckArguments& arguments) {
   Repeats repeats;
   bool has_queens = false;
   std::string first;  // Held back until it is known whether it needs a number.
-  const Spelling spelling = arguments.problem.for_each_board([&](const Board& board) {
+  const Spelling spelling = arguments.problem.for_each_labelled_board([&](const Board& board, Labels labels) {
     const CheckReport report = check(board);
     if (summary.boards == 1 && summary.solutions == 0 && !arguments.json) print_line("board 1: " + first);
     summary.add(board.size, report.is_solution());
@@ -107,9 +117,9 @@ ExitStatus run_check(const CheckArguments& arguments) {
     if (arguments.json) {
       print((summary.boards == 1 ? "{\"reports\":[\n" : ",\n") + as_json(report, board.size));
     } else if (summary.boards == 1) {
-      first = describe_report(report, board.size);
+      first = describe_report(report, {board.size, labels});
     } else if (!report.is_solution()) {
-      print_line(fmt::format("board {}: {}", summary.boards, describe_report(report, board.size)));
+      print_line(fmt::format("board {}: {}", summary.boards, describe_report(report, {board.size, labels})));
     }
   });
 
@@ -124,7 +134,9 @@ ExitStatus run_check(const CheckArguments& arguments) {
   if (summary.boards > Repeats::max_boards)
     remark(fmt::format("Only the first {} boards were searched for repeats.", Repeats::max_boards));
   if (summary.boards == summary.solutions) return ExitStatus::yes;
-  spelling.remark_on_numbering();
+  if (arguments.json) spelling.remark_on_numbering();
+  if (!arguments.json && spelling.counts_from_1)
+    remark("The input counts from 1, and so do the rows and columns here.");
   return ExitStatus::no;
 }
 
@@ -132,7 +144,7 @@ ExitStatus run_check(const CheckArguments& arguments) {
 
 Command check_command() {
   const auto arguments = std::make_shared<CheckArguments>();
-  arguments->problem.prefer_digits_as_board();
+  arguments->problem.expect_solutions();
   std::vector<Option> options = arguments->problem.options();
   options.push_back(flag("--json", "Print the reports as one JSON object", arguments->json));
   return {.name = "check",

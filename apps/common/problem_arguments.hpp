@@ -8,6 +8,7 @@
 
 #include "common/command.hpp"
 #include "queens/notation.hpp"
+#include "words/names.hpp"
 
 namespace queens::app {
 
@@ -18,6 +19,12 @@ struct Spelling {
   /// For after squares have been named to the user, who may be counting otherwise.
   void remark_on_numbering() const;
 };
+
+/// --from, --base and --transpose, which write to `target`.
+std::vector<Option> notation_options(ReadOptions& target);
+
+/// "b4", or "ROW,COLUMN" from 0. Throws InputError if it is off a board of that size.
+Square parse_square(std::string_view text, int size);
 
 class ProblemArguments {
  public:
@@ -30,21 +37,27 @@ class ProblemArguments {
   /// Every board that they describe, as it is read. Choices made in reading are told on standard error.
   Spelling for_each_board(const std::function<void(Board)>& on_board, int max_size = max_board_size) const;
 
-  /// For a verb that has no use for an empty board: 2413 is then a list, unless --queen is given.
-  void prefer_digits_as_board() { prefers_digits_as_board_ = true; }
+  /// The same, with the way in which the user named each board's squares.
+  using OnLabelledBoard = std::function<void(Board, Labels)>;
+  Spelling for_each_labelled_board(const OnLabelledBoard& on_board, int max_size = max_board_size) const;
+
+  /// For a verb that expects solutions: a star may then be a queen, and 2413 is a list unless --queen is
+  /// given.
+  void expect_solutions() { expects_solutions_ = true; }
 
   /// Whether the user gave a size, or a mistyped one, and nothing more.
   bool is_only_a_size() const;
 
  private:
-  Spelling read(const std::function<void(Board)>& on_board, int max_size) const;
+  /// `on_board` returns whether to go on.
+  void read(const std::function<bool(Board, Labels)>& on_board, int max_size) const;
 
   std::optional<std::string> source_;
   std::vector<std::string> queens_;
   std::vector<std::string> blocked_;
   ReadOptions reading_;
   std::optional<std::uint64_t> wanted_board_;
-  bool prefers_digits_as_board_ = false;
+  bool expects_solutions_ = false;
 };
 
 }  // namespace queens::app

@@ -12,12 +12,16 @@
 
 namespace queens {
 
+/// What can be read. `svg` is a picture that this library wrote; `dimacs` is its clauses, or a model of them.
+enum class Notation { list, pairs, grid, chess, fen, param, json, svg, dimacs };
+
 /// What the text itself may leave open.
 struct ReadOptions {
   std::optional<int> base = {};       ///< Whether lists and pairs count from 0 or from 1.
   std::optional<int> size = {};       ///< For notations that only name squares.
   bool transpose = false;             ///< Swap rows and columns.
   std::optional<int> diagonals = {};  ///< Keep only this many of the excluded diagonals, from the first.
+  std::optional<Notation> from = {};  ///< Read only this notation.
 };
 
 struct Reading {
@@ -28,7 +32,7 @@ struct Reading {
 /// Recognises the notation and the encoding from the bytes. Throws InputError, naming the line.
 Reading read_boards(std::string_view text, const ReadOptions& options = {});
 
-/// The same, but hands over one board at a time, so that plain lists may be of any length.
+/// The same, but hands over one board at a time, so that the text may be of any length.
 /// Returns the remarks.
 std::vector<std::string> read_boards(std::istream& input, const std::function<void(Board)>& on_board,
                                      const ReadOptions& options = {});

@@ -3,19 +3,18 @@ find_package(nlohmann_json REQUIRED)
 
 queens_library(notation USES board SOURCES
   chess.cpp
+  chooser.cpp
   decode.cpp
   grid.cpp
-  grid_margins.cpp
+  grid_marks.cpp
   json.cpp
-  lines.cpp
   lists.cpp
-  long_lists.cpp
   misfit.cpp
-  param.cpp
-  phrases.cpp
-  prose.cpp
-  read.cpp
+  phrase.cpp
+  phrase_cells.cpp
+  phrase_pairs.cpp
   reader.cpp
+  scanner.cpp
   squares.cpp
   svg.cpp
   tokens.cpp

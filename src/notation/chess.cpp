@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include "notation/limits.hpp"
-#include "notation/notations.hpp"
+#include "notation/phrase.hpp"
 #include "notation/text.hpp"
 
 namespace queens::notation {
 namespace {
 
-constexpr std::string_view separators = " \t\n,;";
+constexpr std::string_view separators = " \t\n,;'\"";
 
 /// The rank and the file, from 1.
 std::optional<Square> rank_and_file(std::string_view name) {
@@ -25,6 +25,8 @@ int read_rank(std::string_view rank, int row, int line, Board& board) {
   while (!rank.empty() && column <= max_board_size) {
     if (consume(rank, "q")) {
       board.queens.push_back({row, column++});
+    } else if (consume(rank, ".")) {
+      ++column;
     } else if (is_digit(rank[0])) {
       column += to_number(take_while(rank, is_digit));
     } else {
@@ -32,11 +34,6 @@ int read_rank(std::string_view rank, int row, int line, Board& board) {
     }
   }
   return column;
-}
-
-std::string_view take_placement(std::string_view& text) {
-  const std::string_view word = take_word(text, separators);
-  return word == "fen" ? take_word(text, separators) : word;
 }
 
 }  // namespace
@@ -52,14 +49,15 @@ std::optional<Square> parse_chess_square(std::string_view name, int size) {
   return Square{size - written->row, written->column - 1};
 }
 
-std::vector<NamedSquare> find_chess_squares(std::string_view text, int line) {
-  std::vector<NamedSquare> squares;
+std::vector<Row> as_chess_squares(std::string_view text, int line) {
+  std::vector<Row> squares;
   std::string_view stray;
   std::size_t words = 0;
   std::size_t numbered_names = 0;  // "Q1" is a question, and "x1,x2,x3" a heading.
-  for (std::string_view word; !(word = take_word(text, " \t\n,;.-|")).empty();) {
+  for (std::string_view word;
+       squares.size() <= max_rows && !(word = take_word(text, " \t\n,;.-|'\"")).empty();) {
     if (const auto square = rank_and_file(word)) {
-      if (squares.size() <= max_phrases) squares.push_back({*square, line});
+      squares.push_back({Row::chess, {square->row, square->column}});
       if (is_one_of(word[0], "qvx") && is_digit(word[1])) ++numbered_names;
     } else if (word != "q" && word != "and") {
       ++words;
@@ -72,25 +70,21 @@ std::vector<NamedSquare> find_chess_squares(std::string_view text, int line) {
   return squares;
 }
 
-bool is_fen(std::string_view text) {
-  const std::string_view placement = take_placement(text);
-  if (placement.empty() || !made_of(placement, "0123456789/pnbrqk")) return false;
-  const std::string_view mover = take_word(text, separators);
-  if (mover == "w" || mover == "b") return true;
-  const auto ranks = std::ranges::count(placement, '/') + 1;
-  return ranks > 3 || (ranks > 1 && is_one_of('q', placement));  // Not a date.
-}
-
-void read_fen(std::string_view text, int line, Reader& reader) {
-  std::string_view placement = take_placement(text);
+std::optional<Board> as_fen(std::string_view text, int line) {
+  std::string_view placement = take_word(text, separators);
+  if (placement == "fen") placement = take_word(text, separators);
+  if (placement.empty() || !made_of(placement, "0123456789./pnbrqk")) return std::nullopt;
   Board board{static_cast<int>(std::ranges::count(placement, '/')) + 1};
+  const bool is_no_date = board.size > 3 || (board.size > 1 && is_one_of('q', placement));
+  if (!is_among(take_word(text, separators), {"w", "b"}) && (!is_no_date || made_of(placement, "./")))
+    return std::nullopt;
   for (int row = 0; row < board.size; ++row) {
     const int width = read_rank(take_while(placement, [](char c) { return c != '/'; }), row, line, board);
     consume(placement, "/");
     if (width == board.size) continue;
     fail(line, fmt::format("has {} ranks, but rank {} has {} squares", board.size, board.size - row, width));
   }
-  reader.deliver(std::move(board), line);
+  return board;
 }
 
 }  // namespace queens::notation

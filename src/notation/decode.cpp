@@ -1,6 +1,7 @@
 #include "notation/decode.hpp"
 
 #include <array>
+#include <istream>
 
 #include "notation/text.hpp"
 #include "queens/board.hpp"
@@ -10,10 +11,11 @@ namespace {
 
 using namespace std::string_view_literals;
 
-struct Encoding {
-  std::size_t unit_bytes = 1;
-  bool big_endian = false;
-};
+using Encoding = Source::Encoding;
+
+constexpr std::size_t block_bytes = 1 << 16;
+/// Of a character or an escape sequence. A block's last bytes wait for the next, unless they end a line.
+constexpr std::size_t longest_sequence = 128;
 
 /// A byte-order mark is just a character that `plain_form` drops. Without one, the zero bytes tell.
 Encoding detect_encoding(std::string_view bytes) {
@@ -60,7 +62,7 @@ char32_t take_character(std::string_view& bytes, Encoding encoding) {
   return value;
 }
 
-std::string_view plain_form(char32_t character) {
+std::string plain_form(char32_t character) {
   struct Family {
     std::u32string_view members;
     std::string_view plain;
@@ -71,7 +73,7 @@ std::string_view plain_form(char32_t character) {
       {U"\u0085\u2028\u2029", "\n"},
       {U"♛♕👑👸", "q"},
       {U"·•∙⋅・□▢◻⬜☐░○◦", "."},
-      {U"■◼⬛▓█●", "o"},
+      {U"■◼⬛▓█", "o"},
       {U"×✕✖✗❌", "x"},
       {U"…", "..."},
       {U"‐‑–—−", "-"},
@@ -81,10 +83,11 @@ std::string_view plain_form(char32_t character) {
       {U"→", ":"},
   }};
   for (const Family& family : families) {
-    if (family.members.find(character) != std::u32string_view::npos) return family.plain;
+    if (family.members.find(character) != std::u32string_view::npos) return std::string(family.plain);
   }
-  const bool is_box_drawing = character >= 0x2500 && character < 0x2580;
-  return is_box_drawing ? "+" : "?";
+  if (character >= 0x2500 && character < 0x2580) return "+";  // Box drawing.
+  const bool is_symbol = (character >= 0x2000 && character < 0x2C00) || character >= 0x1F000;
+  return {is_symbol ? static_cast<char>(0x80 + character % 127) : '?'};
 }
 
 /// Output that was copied from a terminal may still have its colours.
@@ -99,36 +102,85 @@ void skip_escape_sequence(std::string_view& bytes, Encoding encoding) {
   bytes = rest;
 }
 
+/// Decodes bytes that need no more than lower case, in loops without branches, which the compiler vectorises.
+bool append_if_ascii(std::string_view bytes, std::string& text) {
+  unsigned char others = 0;
+  for (const unsigned char c : bytes)
+    others |= static_cast<unsigned char>((c > '~') | ((c < ' ') & (c != '\n') & (c != '\t')));
+  if (others != 0) return false;
+  text.resize(text.size() + bytes.size());
+  std::ranges::transform(bytes, text.end() - std::ssize(bytes), [](char c) { return to_lower(c); });
+  return true;
+}
+
 }  // namespace
 
-std::string decode(std::string_view bytes) {
+/// Takes what has arrived, so that a slow pipe is read as it comes.
+std::string_view Source::next_block() {
+  if (input_ == nullptr) return take(unread_, block_bytes);
+  block_.resize(block_bytes);
+  std::streamsize length = input_->peek() == EOF ? 0 : input_->readsome(block_.data(), block_bytes);
+  if (length == 0 && input_->good()) length = input_->read(block_.data(), block_bytes).gcount();
+  if (input_->bad()) throw std::ios_base::failure("the input cannot be read");
+  return {block_.data(), static_cast<std::size_t>(length)};
+}
+
+bool Source::read_more() {
+  if (has_ended_) return false;
+  const std::string_view block = next_block();
+  has_ended_ = block.empty();
+  bytes_ += block;
+  if (!encoding_) {
+    if (bytes_.size() < 4 && !has_ended_) return true;
+    if (bytes_.starts_with("PK\3\4"))
+      throw InputError("this is a workbook or an archive; save the board as CSV or text");
+    if (bytes_.starts_with("\xC3\xAF\xC2\xBB\xC2\xBF"))
+      bytes_.erase(0, 6);  // A byte-order mark, encoded twice.
+    encoding_ = detect_encoding(bytes_);
+  }
+  text_.erase(0, text_.size() - rest.size());
+  decode_bytes();
+  rest = text_;
+  return true;
+}
+
+void Source::decode_bytes() {
   constexpr char32_t escape = 0x1B;
   constexpr char32_t dos_end_of_file = 0x1A;
-  if (bytes.starts_with("PK\3\4"))
-    throw InputError("this is a workbook or an archive; save the board as CSV or text");
-  const Encoding encoding = detect_encoding(bytes);
-  consume(bytes, "\xC3\xAF\xC2\xBB\xC2\xBF");  // A byte-order mark that was encoded twice.
-
-  std::string text;
-  text.reserve(bytes.size() / encoding.unit_bytes);
-  char32_t previous = 0;
-  while (!bytes.empty()) {
-    char32_t character = take_character(bytes, encoding);
+  const bool is_narrow = encoding_->unit_bytes == 1;
+  if (is_narrow && previous_ != '\r' && append_if_ascii(bytes_, text_)) return bytes_.clear();
+  const std::size_t held = has_ended_ || (is_narrow && bytes_.ends_with('\n')) ? 0 : longest_sequence;
+  std::string_view bytes = bytes_;
+  while (bytes.size() > held) {
+    char32_t character = take_character(bytes, *encoding_);
     if (character >= U'！' && character <= U'～') character -= U'！' - U'!';
     if (character >= 0x7F) {
-      text += plain_form(character);
+      text_ += plain_form(character);
     } else if (character >= ' ' || character == '\t') {
-      text += to_lower(static_cast<char>(character));
+      text_ += to_lower(static_cast<char>(character));
     } else if (character == '\n' || character == '\r' || character == '\f' || character == '\v') {
-      if (character != '\n' || previous != '\r') text += '\n';
+      if (character != '\n' || previous_ != '\r') text_ += '\n';
     } else if (character == escape) {
-      skip_escape_sequence(bytes, encoding);
-    } else if (character != dos_end_of_file && !bytes.empty()) {
+      skip_escape_sequence(bytes, *encoding_);
+    } else if (character != dos_end_of_file && character != '\a' && character != '\b' && !bytes.empty()) {
       throw InputError("this is not text; save the board as CSV or text");
     }
-    previous = character;
+    previous_ = character;
   }
-  return text;
+  bytes_.erase(0, bytes_.size() - bytes.size());
+}
+
+std::string_view Source::ahead(std::size_t length) {
+  while (rest.size() < length && rest.find('\n') == std::string_view::npos && read_more()) {
+  }
+  return rest.substr(0, rest.substr(0, length).find('\n')).substr(0, length);
+}
+
+std::string decode(std::string_view bytes) {
+  Source source(bytes);
+  while (source.read_more()) {
+  }
+  return std::string(source.rest);
 }
 
 }  // namespace queens::notation

@@ -1,11 +1,10 @@
-// Our own saved form, and other programs' JSON objects with a board in one of their fields.
+// Our own saved form, and other programs' JSON objects with boards in one of their fields.
 #include <fmt/format.h>
 
-#include <iterator>
 #include <nlohmann/json.hpp>
 
 #include "notation/limits.hpp"
-#include "notation/notations.hpp"
+#include "notation/scanner.hpp"
 #include "notation/text.hpp"
 #include "notation/writers.hpp"
 
@@ -16,60 +15,31 @@ using Json = nlohmann::json;
 
 constexpr std::string_view form_name = "queens-board";
 constexpr int form_version = 1;
+constexpr std::array board_keys = {"solution", "solutions", "board",     "boards",
+                                   "queens",   "columns",   "positions", "default"};
 
-/// Moves to the next `{"key":`.
-bool skip_to_object(std::string_view& text, int& line) {
-  while (true) {
-    line += count_line_ends(take_while(text, [](char c) { return c != '{'; }));
-    if (text.empty()) return false;
-    std::string_view rest = text.substr(1);
-    skip(rest, " \t\n");
-    if (consume(rest, "\"") &&
-        !take_while(rest, [](char c) { return is_letter(c) || is_one_of(c, "_$- "); }).empty() &&
-        consume(rest, "\"")) {
-      skip(rest, " \t\n");
-      if (rest.starts_with(':')) return true;
-    }
-    text.remove_prefix(1);
+Json parse(std::string_view text, int line) {
+  try {
+    return Json::parse(text, nullptr, true, /*ignore_comments=*/true);
+  } catch (const Json::parse_error& error) {
+    const std::size_t place = std::min(error.byte, text.size()) - 1;
+    fail(line + count_line_ends(text.substr(0, place)),
+         "is not valid JSON at " + excerpt(text.substr(place)));
+  } catch (const Json::out_of_range&) {
+    fail(line, "starts JSON with a number that is too large");
   }
 }
 
-/// The text before, between or after the objects, which ends on `last_line`.
-void leave_out_lines(std::string_view text, int last_line, Reader& reader) {
-  for (int line = last_line - count_line_ends(text); !text.empty(); ++line) {
-    reader.leave_out(take_while(text, [](char c) { return c != '\n'; }), line);
-    consume(text, "\n");
-  }
-}
-
-/// Measures the object first, because the parser would build whatever it was given.
-std::string_view take_object(std::string_view& text, int line) {
-  int depth = 0;
-  std::size_t values = 0;
-  bool in_string = false;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const char c = text[i];
-    if (c == '"') in_string = !in_string;
-    if (in_string && c == '\\') ++i;
-    if (in_string) continue;
-    if (is_one_of(c, "[{") && ++depth > max_nesting)
-      fail(line, fmt::format("nests brackets more than {} deep", max_nesting));
-    if (is_one_of(c, "[{,:") && ++values > 3 * max_json_squares + 100) {
-      fail(line, fmt::format("starts JSON that is past the limit of {} squares", max_json_squares));
-    }
-    if (is_one_of(c, "]}") && --depth == 0) {
-      const std::string_view object = text.substr(0, i + 1);
-      text.remove_prefix(i + 1);
-      return object;
-    }
-  }
-  fail(line, "starts a JSON object that is never closed");
+/// Whether an object that has come this far goes on with its solutions, which may be too many to hold.
+bool ends_in_solutions_key(std::string_view text) {
+  text = trimmed(text, " \t\n:");
+  return text.ends_with("\"solution\"") || text.ends_with("\"solutions\"");
 }
 
 class ObjectReader {
  public:
-  ObjectReader(const Json& object, int line, Reader& reader)
-      : object_(object), line_(line), reader_(reader) {}
+  ObjectReader(const Json& object, int line, Scanner& scanner, Reader& reader)
+      : object_(object), line_(line), scanner_(scanner), reader_(reader) {}
 
   void read() {
     if (field("format") == "queens-lesson") {
@@ -82,19 +52,32 @@ class ObjectReader {
                               field("version").dump(), form_version));
     }
     for (const char* key : {"size", "n"}) {
-      if (!field(key).is_null()) reader_.stated_size = checked_size(whole_number(field(key), key), line_);
+      if (!field(key).is_null()) size_ = checked_size(whole_number(field(key), key), line_);
     }
     if (is_ours || object_.contains("blocked") || object_.contains("excluded")) return read_own_form();
 
-    for (const char* key : {"board", "boards", "solution", "solutions", "queens", "columns", "positions"}) {
+    for (const char* key : board_keys) {
       if (!field(key).is_structured() && !field(key).is_string()) continue;
       remark_on_lists_but({key});
-      const std::string text = field(key).dump();
-      if (!read_json(text, reader_)) read_lines(text, reader_);
-      return reader_.stated_size.reset();
+      if (size_) scanner_.scan_aside(fmt::format("n={}", *size_), line_);
+      return scanner_.scan_aside(field(key).is_string() ? field(key).get<std::string>() : field(key).dump(),
+                                 line_);
     }
-    reader_.leave_out(object_.dump(), line_);
-    reader_.stated_size.reset();
+    // Solutions that are null were looked for and not found, so the other lists are something else.
+    if (object_.contains("solution")) return;
+    std::string scalars;
+    for (const auto& [key, value] : object_.items()) {
+      if (value.is_structured()) scanner_.scan_aside(value.dump(), line_);
+      if (value.is_number()) scalars += key + ": " + value.dump() + ", ";
+    }
+    scanner_.scan_aside(scalars, line_);
+  }
+
+  void remark_on_lists_but(std::initializer_list<std::string_view> used) const {
+    for (const auto& [key, value] : object_.items()) {
+      if (!value.is_array() || value.empty() || is_among(key, used)) continue;
+      reader_.remark("The JSON field " + excerpt(key) + " is ignored.");
+    }
   }
 
  private:
@@ -130,21 +113,13 @@ class ObjectReader {
     return found;
   }
 
-  void remark_on_lists_but(std::initializer_list<std::string_view> used) const {
-    for (const auto& [key, value] : object_.items()) {
-      if (!value.is_array() || value.empty() || std::ranges::find(used, key) != used.end()) continue;
-      reader_.remark("The JSON field " + excerpt(key) + " is ignored.");
-    }
-  }
-
-  void read_own_form() {
-    if (!reader_.stated_size) reject("n", "its size");
+  void read_own_form() const {
+    if (!size_) reject("n", "its size");
     const int base =
         object_.contains("base") ? whole_number(field("base"), "base") : reader_.options().base.value_or(-1);
     if (base != 0 && base != 1) reject("base", "0 or 1");
-    reader_.counted_from_1 |= base == 1;
     remark_on_lists_but({"queens", "blocked", "excluded"});
-    Board board{*reader_.stated_size, squares("queens", base), squares("blocked", base)};
+    Board board{*size_, squares("queens", base), squares("blocked", base)};
     for (const Json& pair : list("excluded")) {
       if (!pair.is_array() || pair.size() != 2 || (pair[0] != "rising" && pair[0] != "falling")) {
         reject("excluded", R"(a list of ["rising", index] and ["falling", index])");
@@ -152,40 +127,52 @@ class ObjectReader {
       using enum Diagonal::Direction;
       board.excluded.push_back({pair[0] == "rising" ? rising : falling, whole_number(pair[1], "excluded")});
     }
-    reader_.deliver(std::move(board), line_);
+    scanner_.add_board(std::move(board), line_, {.base = base});
   }
 
   const Json& object_;
   int line_;
+  Scanner& scanner_;
   Reader& reader_;
+  std::optional<int> size_;
 };
 
 }  // namespace
 
-bool read_json(std::string_view text, Reader& reader) {
-  int line = 1;
-  std::string_view unread = text;
-  if (!skip_to_object(text, line)) return false;
-  const bool is_wrapped = is_svg_or_dimacs(unread);
-  do {
-    if (!is_wrapped) leave_out_lines(unread.substr(0, unread.size() - text.size()), line, reader);
-    const std::string_view source = take_object(text, line);
-    Json object;
-    try {
-      object = Json::parse(source, nullptr, true, /*ignore_comments=*/true);
-    } catch (const Json::parse_error& error) {
-      const std::size_t place = std::min(error.byte, source.size()) - 1;
-      fail(line + count_line_ends(source.substr(0, place)),
-           "is not valid JSON at " + excerpt(source.substr(place)));
-    } catch (const Json::out_of_range&) {
-      fail(line, "starts JSON with a number that is too large");
+// The object is measured first, because the parser would build whatever it was given.
+void Scanner::read_object(Source& source) {
+  const int line = line_;
+  std::string text;
+  std::size_t values = 0;
+  bool in_string = false;
+  bool is_escaped = false;
+  bool is_streamed = false;
+  for (int depth = 0; depth > 0 || text.empty();) {
+    while (source.rest.empty()) {
+      if (!source.read_more()) fail(line, "starts a JSON object that is never closed");
     }
-    ObjectReader(object, line, reader).read();
-    line += count_line_ends(source);
-    unread = text;
-  } while (skip_to_object(text, line));
-  if (!is_wrapped) leave_out_lines(unread, line, reader);
-  return true;
+    const char c = source.rest[0];
+    if (c == '[' && depth == 1 && !in_string && !is_streamed && ends_in_solutions_key(text)) {
+      ObjectReader(parse(text + "[]}", line), line, *this, reader_).read();
+      scan(source, /*one_bracket=*/true);
+      text += "[]";
+      is_streamed = true;
+      continue;
+    }
+    text += take(source.rest, 1);
+    if (c == '\n') next_line();
+    if (c == '"' && !is_escaped) in_string = !in_string;
+    is_escaped = c == '\\' && !is_escaped;
+    if (text.size() > max_text_bytes || values > 3 * max_json_squares + 100)
+      fail(line, fmt::format("starts JSON that is past the limit of {} squares", max_json_squares));
+    if (in_string) continue;
+    if (is_one_of(c, "[{")) require_nesting(++depth);
+    if (is_one_of(c, "]}")) --depth;
+    if (is_one_of(c, "[{,:")) ++values;
+  }
+  const Json object = parse(text, line);
+  ObjectReader object_reader(object, line, *this, reader_);
+  is_streamed ? object_reader.remark_on_lists_but({}) : object_reader.read();
 }
 
 // Only numbers and fixed words are written, so a million squares need no tree of JSON values.

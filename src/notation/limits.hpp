@@ -5,9 +5,10 @@
 
 namespace queens::notation {
 
-/// Of a text, and so of a line. Plain lists are streamed and have no such limit.
+/// Of a line, a bracket or a JSON object. A plain list is streamed and has no such limit.
 inline constexpr std::size_t max_text_bytes = std::size_t{32} << 20;
-inline constexpr std::size_t max_phrases = 2'000'000;
+/// Of one board: its lines, or the squares that it names.
+inline constexpr std::size_t max_rows = 2'000'000;
 inline constexpr int max_nesting = 16;
 inline constexpr std::size_t max_json_squares = 1'000'000;
 

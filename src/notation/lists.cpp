@@ -1,173 +1,241 @@
-// Rows of numbers: a list on each, one list spread over many, or a pair on each.
-#include <utility>
+// Recognisers of lists, which give each row's column, and of the numbers that stand round them.
+#include <fmt/format.h>
 
-#include "notation/notations.hpp"
+#include <cmath>
+#include <unordered_set>
+
+#include "board/is_solution.hpp"
+#include "notation/chooser.hpp"
 #include "notation/text.hpp"
 
 namespace queens::notation {
 namespace {
 
-using Rows = std::vector<Row>;
+using Cells = std::span<const Cell>;
 
-bool is_number_cell(Cell cell) { return cell >= 0; }
-bool fits(std::span<const Cell> cells) { return std::ranges::max(cells) <= std::ssize(cells); }
+bool is_list_like(const Row* row) {
+  return row != nullptr && row->kind == Row::plain && !row->is_drawn && !row->is_rule;
+}
+bool has_digits(const Row* row) { return is_list_like(row) && row->number >= 0 && row->cells.size() > 1; }
 
-/// Rules and empty spreadsheet rows only separate.
-void drop_fillers(Rows& rows) {
-  const auto is_filler = [](const Row& row) {
-    return std::ranges::all_of(row.cells, [](Cell cell) { return cell < mark::dot; });
+/// Programs that count from 1 often print a slot 0 that they never use.
+Cells without_unused_slot(Cells cells, Reader& reader) {
+  if (cells.size() < 2 || (cells[0] != 0 && cells[0] != none)) return cells;
+  const Cells rest = cells.subspan(1);
+  const int size = static_cast<int>(rest.size());
+  const bool is_told =
+      reader.options().base == 1 || reader.options().size == size || reader.purpose().expected_size == size;
+  if (is_told && fits(rest) && (cells[0] == 0 ? reader.options().base != 0 : is_permutation(rest)))
+    return rest;
+  if (reader.context.lists_after_zero == reader.boards() && !reader.options().base &&
+      std::ranges::max(rest) == size)
+    ++reader.context.lists_after_zero;
+  const auto column_of = [rest](int row) { return rest[row] - 1; };
+  if (reader.boards() == 0 && !reader.options().base && size > 1 && is_solution(size, column_of) &&
+      !is_solution(size + 1, [cells](int row) { return cells[row]; })) {
+    reader.remark("The list begins with 0; if that slot is unused and the rest count from 1, say --base 1.");
+  }
+  return cells;
+}
+
+void read_list(Cells cells, int line, Reader& reader) {
+  cells = without_unused_slot(cells, reader);
+  Board board{checked_size(static_cast<int>(cells.size()), line)};
+  unsigned lowest = huge_number;
+  int highest = -1;
+  std::size_t queens = 0;
+  for (const Cell cell : cells) {
+    lowest = std::min<unsigned>(lowest, cell);
+    highest = std::max(highest, cell);
+    queens += cell >= 0 ? 1 : 0;
+  }
+  const int base = queens == 0 ? 0 : reader.decide_base(static_cast<int>(lowest), highest, board.size, line);
+  board.queens.resize(queens);
+  Square* queen = board.queens.data();
+  for (int row = 0; row < board.size; ++row) {
+    if (cells[row] >= 0) *queen++ = {row, cells[row] - base};
+  }
+  if (reader.context.last_size != board.size && reader.boards() > 0)
+    reader.remark("The boards are not all of one size.");
+  reader.deliver(std::move(board), line, {base});
+}
+
+/// 2413 is a list, unless it counts the boards. 1133 is one only where no other size is about.
+bool spells_list(Rows rows, const Reader& reader) {
+  const Row& row = rows.front();
+  if (!has_digits(&row) || row.cells.size() < 4) return false;
+  if (reader.context.last_size == std::ssize(row.cells) || reader.options().from) return true;
+  if (row.number - reader.boards() <= 1) return false;
+  if (is_permutation(row.cells)) return true;
+  return reader.boards() == 0 &&
+         (rows[1] == nullptr || rows[1]->number >= 0 || rows[1]->cells.size() == row.cells.size());
+}
+
+Claim claim_list(Rows rows, const Reader& reader) {
+  const Row& row = rows.front();
+  if (!is_list_like(&row) || (row.number >= 0 && !spells_list(rows, reader))) return {};
+  // Two numbers are a square, unless they are all there is of a board of two.
+  const bool may_be_pair =
+      row.cells.size() == 2 && std::ranges::min(row.cells) >= 0 && !reader.options().from;
+  return {may_be_pair && (!fits(row.cells) || reader.context.stated_size > 2) ? 0U : 1U};
+}
+
+void read_list_in_a_row(Rows rows, std::size_t, Reader& reader) {
+  reader.context.counter.reset();
+  read_list(rows.front().cells, rows.front().line, reader);
+}
+
+/// A counter and then a list. It takes a ruler above, or a second such row, to be sure.
+Claim claim_numbered(Rows rows, const Reader& reader) {
+  const auto is_numbered = [&](const Row* row, int counter) {
+    return is_list_like(row) && row->number < 0 && row->cells.size() > 4 && row->cells[0] == counter &&
+           fits(Cells(row->cells).subspan(1));
   };
-  for (std::size_t i = 1; i < rows.size(); ++i) rows[i].after_gap |= is_filler(rows[i - 1]);
-  std::erase_if(rows, is_filler);
+  const Row& row = rows.front();
+  const Reader::Context& context = reader.context;
+  const int counter = row.cells[0];
+  if (context.counter && context.last_size + 1 == std::ssize(row.cells) &&
+      (counter <= 1 || counter == *context.counter + 1))
+    return {is_numbered(&row, counter) ? 1U : 0U, 2};
+  if (counter < 0 || counter > 1 || (context.last_size == std::ssize(row.cells) && !context.has_ruler) ||
+      !is_numbered(&row, counter))
+    return {};
+  if (context.has_ruler) return {1, 2};
+  // A program that lets two queens share a column makes no permutations, so one of the two must end in one.
+  const auto ends_in_permutation = [](const Row* other) {
+    return is_permutation(Cells(other->cells).subspan(1));
+  };
+  const bool is_sure = is_numbered(rows[1], counter + 1) && rows[1]->cells.size() == row.cells.size() &&
+                       !is_permutation(rows[1]->cells) &&
+                       (ends_in_permutation(&row) || ends_in_permutation(rows[1]));
+  return {is_sure ? 1U : 0U, 2};
 }
 
-/// Empty fields round a whole list are padding, and a lone dash in front is a bullet. Among other holes, they
-/// are empty rows.
-void trim(Row& row, std::size_t row_count, Reader& reader) {
-  std::vector<Cell>& cells = row.cells;
-  const auto first = std::ranges::find_if(cells, [](Cell cell) { return cell >= mark::dot; });
-  const auto last = std::ranges::find_if(cells.rbegin(), cells.rend(), [](Cell cell) {
-                      return cell != mark::blank;
-                    }).base();
-  const std::span<const Cell> core(first, last);
-  const bool has_holes = std::ranges::any_of(core, [](Cell cell) { return cell < mark::dot; });
-  const bool is_whole = fits(core) && (core.size() >= 4 || core.size() + 1 == cells.size());
-  if (has_holes || (!is_whole && (row_count == 1 || core.size() > 2))) return;
-  if (std::ranges::count(cells, mark::dash) > 1) return;
-  if (cells.front() == mark::blank)
-    reader.remark("Empty fields before a list are skipped; write . for an empty row.");
-  cells.erase(last, cells.end());
-  cells.erase(cells.begin(), first);
+void read_numbered(Rows rows, std::size_t, Reader& reader) {
+  reader.context.counter = rows.front().cells[0];
+  read_list(Cells(rows.front().cells).subspan(1), rows.front().line, reader);
 }
 
-/// A table from pandas numbers its rows and columns.
-void drop_table_labels(Rows& rows) {
-  if (rows.size() < 2) return;
-  const std::vector<Cell>& heading = rows.front().cells;
-  if (heading.front() != mark::blank || heading.size() != rows[1].cells.size() || rows[1].cells.front() != 0)
-    return;
-  for (int i = 1; i < std::ssize(heading); ++i) {
-    if (heading[i] != i - 1) return;
-  }
-  rows.erase(rows.begin());
-  for (Row& row : rows) row.cells.erase(row.cells.begin());
-  std::erase_if(rows, [](const Row& row) { return row.cells.empty(); });
+Cells numbers_of(const Row& row) { return row.number >= 0 ? Cells(&row.number, 1) : unpadded(row.cells); }
+
+/// Whether `count` rows from `first` are lone numbers that make a permutation.
+bool is_whole_column(Rows rows, std::size_t first, std::size_t count) {
+  std::vector<Cell> cells;
+  for (std::size_t i = first; cells.size() < count && rows[i] != nullptr && rows[i]->number >= 0; ++i)
+    cells.push_back(rows[i]->number);
+
+  return cells.size() == count && is_permutation(cells);
 }
 
-/// 15863724 is eight numbers, unless the numbers round it are of other lengths.
-void spread_digits(Rows& rows) {
-  const std::size_t length = rows.back().digits.size();
-  if (length < 4 || length > 10) return;
-  const auto others =
-      std::ranges::count_if(rows, [&](const Row& row) { return row.digits.size() != length; });
-  if (others > (rows.front().digits.size() == length ? 0 : 1)) return;
-  for (Row& row : rows) {
-    if (row.digits.size() != length) continue;
-    row.cells.clear();
-    for (const char digit : row.digits) row.cells.push_back(digit - '0');
-  }
+/// Whether the front row makes no sense alone: it is one number, or has numbers too large for it.
+bool starts_wrapped_list(Rows rows, const Reader& reader) {
+  const Row& first = rows.front();
+  if (!is_list_like(&first)) return false;
+  const std::size_t width = numbers_of(first).size();
+  if (width > 1) return !fits(first.cells) && (width > 2 || reader.options().from);
+  if (first.number < 0)
+    return first.cells[0] >= 0 && rows[1] != nullptr && rows[1]->cells != first.cells;  // Padded.
+  if (first.cells.size() > 3 && (spells_list(rows, reader) || has_digits(rows[1]))) return false;
+  const auto size = static_cast<std::size_t>(first.number);
+  return size < 4 || !is_whole_column(rows, 1, size) || is_whole_column(rows, 0, size) ||
+         is_whole_column(rows, 0, size + 1);
 }
 
-/// Contest answers put the size first, or the number of solutions first or last.
-void drop_counts(Rows& rows, Reader& reader) {
-  const auto is_single = [](const Row& row) { return row.cells.size() == 1; };
-  const auto lists = std::ssize(rows) - std::ranges::count_if(rows, is_single);
-  if (lists == 0) return;
-  if (is_single(rows.back()) && rows.back().cells[0] == lists) rows.pop_back();
-  if (!is_single(rows.front()) || is_single(rows[1])) return;
-  const Cell number = rows.front().cells[0];
-  if (rows[1].cells.size() == 2 && number > 2) {
-    reader.stated_size = checked_size(number, rows.front().line);
-  } else if (number != lists && number != std::ssize(rows[1].cells)) {
-    fail(rows.front().line, "has a lone number that is neither the size nor the number of lists below it");
-  }
-  rows.erase(rows.begin());
-}
-
-void read_pairs(const Rows& rows, bool column_comes_first, Reader& reader) {
-  std::vector<NamedSquare> squares;
-  squares.reserve(rows.size());
-  for (const Row& row : rows) {
-    if (row.cells.size() != 2 || !std::ranges::all_of(row.cells, is_number_cell)) {
-      fail(row.line, "is not a row and a column, as the pairs round it are");
+/// One list over many lines. It ends where it is whole and the numbers begin again, or at a gap where it
+/// fits.
+Claim claim_wrapped(Rows rows, const Reader& reader) {
+  if (!starts_wrapped_list(rows, reader)) return {};
+  const std::size_t width = numbers_of(rows.front()).size();
+  std::unordered_set<Cell> seen;
+  std::size_t count = 0;
+  Cell highest = 0;
+  std::size_t taken = 0;
+  for (; is_list_like(rows[taken]) && numbers_of(*rows[taken]).size() <= (width == 1 ? 1 : 2 * width);
+       ++taken) {
+    const Cells cells = numbers_of(*rows[taken]);
+    const bool may_end = count >= 4 && std::cmp_less_equal(highest, count);
+    if (may_end && rows[taken]->after_gap && !rows[1]->after_gap) break;
+    const bool begins_again = may_end && seen.size() == count && seen.contains(cells[0]);
+    if (begins_again && (rows[taken]->number < 0 || is_whole_column(rows, taken, count) ||
+                         (std::cmp_equal(cells[0], count) && is_whole_column(rows, taken + 1, count))))
+      break;
+    for (const Cell cell : cells) {
+      if (cell >= 0 && !seen.insert(cell).second && width > 1) return {};
+      highest = std::max(highest, cell);
     }
-    Square square{row.cells[0], row.cells[1]};
-    if (column_comes_first && !row.is_pair) std::swap(square.row, square.column);
-    squares.push_back({square, row.line, row.after_gap, row.is_blocked});
+    count += cells.size();
   }
-  read_squares(squares, Naming::pairs, reader);
+  // Fewer than four numbers are a board only if there is nothing else.
+  const bool is_all_there_is = width == 1 && reader.boards() == 0 && rows[taken] == nullptr &&
+                               !reader.context.has_prose && !reader.purpose().on_prose;
+  return {(count >= 4 && taken > 1) || is_all_there_is ? taken : 0};
 }
 
-/// Lists that run over many lines: one for each paragraph if each makes sense alone, or else one in all.
-void read_wrapped(const Rows& rows, Reader& reader) {
-  Rows paragraphs;
-  std::vector<Cell> whole;
-  for (const Row& row : rows) {
-    if (paragraphs.empty() || row.after_gap) paragraphs.push_back({.line = row.line});
-    paragraphs.back().cells.insert(paragraphs.back().cells.end(), row.cells.begin(), row.cells.end());
-    whole.insert(whole.end(), row.cells.begin(), row.cells.end());
-  }
-  if (!std::ranges::all_of(paragraphs,
-                           [](const Row& row) { return row.cells.size() >= 4 && fits(row.cells); })) {
-    return read_list(whole, rows.front().line, reader);
-  }
-  for (const Row& paragraph : paragraphs) read_list(paragraph.cells, paragraph.line, reader);
+void read_wrapped(Rows rows, std::size_t count, Reader& reader) {
+  std::vector<Cell> cells;
+  for (std::size_t i = 0; i < count; ++i) std::ranges::copy(numbers_of(*rows[i]), std::back_inserter(cells));
+  const bool has_spare_numbers =
+      count > 4 && fits(cells) && !is_permutation(cells) &&
+      (is_permutation(Cells(cells).subspan(1)) || std::ranges::max(cells) + 2 < std::ssize(cells));
+  if (has_spare_numbers && count == cells.size() && !reader.options().from)
+    fail(rows.front().line,
+         "starts a column of numbers that may be more than one list; if it is one, say --from list");
+  read_list(cells, rows.front().line, reader);
 }
 
-/// Rows that each hold numbers too large for them, and no number twice.
-bool is_wrapped(const Rows& rows) {
-  if (std::ranges::all_of(rows, [](const Row& row) { return row.cells.size() == 1; })) return true;
-  if (std::ranges::all_of(rows, [](const Row& row) { return fits(row.cells); })) return false;
-  std::vector<Cell> numbers;
-  for (const Row& row : rows) std::ranges::copy_if(row.cells, std::back_inserter(numbers), is_number_cell);
-  std::ranges::sort(numbers);
-  return std::ranges::adjacent_find(numbers) == numbers.end();
+Claim claim_model(Rows rows, const Reader&) {
+  std::size_t taken = 0;
+  for (; rows[taken] != nullptr && rows[taken]->kind == Row::literals; ++taken) {
+    if (taken > 0 && std::abs(rows[taken]->cells[0]) == 1) break;
+    if (rows[taken]->cells.back() == 0) return {taken + 1};
+  }
+  return {taken};
+}
+
+/// Variable size × row + column + 1 is a square, as in the clauses that this program writes.
+void read_model(Rows rows, std::size_t count, Reader& reader) {
+  std::vector<int> literals;
+  for (std::size_t i = 0; i < count; ++i) {
+    for (const int literal : rows[i]->cells) {
+      if (literal != 0) literals.push_back(literal);
+      if (literal != 0 && std::abs(literal) != std::ssize(literals))
+        fail(rows[i]->line, "has a model that leaves out variables");
+    }
+  }
+  Board board{static_cast<int>(std::sqrt(literals.size()))};
+  if (board.size == 0 || board.size * board.size != std::ssize(literals))
+    fail(rows.front().line,
+         fmt::format("starts a model of {} variables, which is not one for each square", literals.size()));
+  for (const int literal : literals) {
+    if (literal > 0) board.queens.push_back({(literal - 1) / board.size, (literal - 1) % board.size});
+  }
+  reader.deliver(std::move(board), rows.front().line, {}, /*is_drawn=*/true);
 }
 
 }  // namespace
 
-void read_list(std::span<const Cell> cells, int line, Reader& reader) {
-  Board board{checked_size(static_cast<int>(cells.size()), line)};
-  int lowest = huge_number;
-  int highest = -1;
-  std::size_t queens = 0;
-  for (const Cell cell : cells) {
-    if (is_drawn(cell)) fail(line, "mixes numbers with the marks of a grid");
-    if (cell < 0) continue;
-    lowest = std::min(lowest, cell);
-    highest = std::max(highest, cell);
-    ++queens;
-  }
-  const int base = queens == 0 ? 0 : reader.decide_base(lowest, highest, board.size, line);
-  reader.counted_from_1 |= base == 1;
-  board.queens.reserve(queens);
-  for (int row = 0; row < board.size; ++row) {
-    if (cells[row] >= 0) board.queens.push_back({row, cells[row] - base});
-  }
-  reader.deliver(std::move(board), line, "; pad the list with a . for each empty row");
+bool is_permutation(Cells cells) {
+  const auto [lowest, highest] = std::ranges::minmax(cells);
+  if (lowest < 0 || lowest > 1 || highest - lowest + 1 != std::ssize(cells)) return false;
+  std::vector<bool> seen(cells.size() + 1);
+  for (const Cell cell : cells) seen[cell] = true;
+  return std::count(seen.begin(), seen.end(), true) == std::ssize(cells);
 }
 
-void read_numbers(Rows rows, bool column_comes_first, Reader& reader) {
-  drop_table_labels(rows);
-  drop_fillers(rows);
-  if (rows.empty()) return;
-  for (Row& row : rows) trim(row, rows.size(), reader);
-  spread_digits(rows);
-  drop_counts(rows, reader);
-  if (read_numbered_grids(rows, reader)) return;
-
-  const auto twos = std::ranges::count_if(rows, [](const Row& row) {
-    return row.cells.size() == 2 && std::ranges::all_of(row.cells, is_number_cell);
-  });
-  const bool is_table_of_pairs =
-      2 * twos > std::ssize(rows) && (twos > 1 || !fits(rows.front().cells) || reader.stated_size > 2);
-  if (is_table_of_pairs || std::ranges::any_of(rows, &Row::is_pair))
-    return read_pairs(rows, column_comes_first, reader);
-  if (is_wrapped(rows)) return read_wrapped(rows, reader);
-  for (const Row& row : rows) {
-    if (row.cells.size() != rows.front().cells.size()) reader.remark("The lists are not all of one size.");
-    read_list(row.cells, row.line, reader);
-  }
+Cells unpadded(Cells cells) {
+  while (!cells.empty() && cells.front() == blank) cells = cells.subspan(1);
+  while (!cells.empty() && cells.back() == blank) cells = cells.first(cells.size() - 1);
+  return cells;
 }
+
+const Recogniser list_in_a_row{Notation::list, claim_list, read_list_in_a_row};
+const Recogniser numbered_list{Notation::list, claim_numbered, read_numbered};
+const Recogniser wrapped_list{Notation::list, claim_wrapped, read_wrapped};
+const Recogniser sat_model{Notation::dimacs, claim_model, read_model};
+const Recogniser lone_number{
+    std::nullopt, [](Rows rows, const Reader&) { return Claim{rows.front().number >= 0 ? 1U : 0U, 0}; },
+    [](Rows rows, std::size_t, Reader& reader) {
+      reader.account_for(rows.front().number, rows.front().line);
+    }};
 
 }  // namespace queens::notation

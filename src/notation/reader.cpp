@@ -6,10 +6,11 @@
 
 #include "board/geometry.hpp"
 #include "board/symmetry.hpp"
-#include "notation/prose.hpp"
+#include "notation/scanner.hpp"
 #include "notation/text.hpp"
 
-namespace queens::notation {
+namespace queens {
+namespace notation {
 
 void fail(int line, const std::string& problem) {
   throw InputError(fmt::format("line {} {}", line, problem));
@@ -28,11 +29,30 @@ int checked_size(int size, int line) {
                          max_board_size));
 }
 
-Reader::Reader(const ReadOptions& options, const std::function<void(Board)>& on_board)
-    : options_(options), on_board_(on_board) {
+Reader::Reader(const ReadOptions& options, std::function<void(Board)> on_board, Purpose purpose)
+    : options_(options), on_board_(std::move(on_board)), purpose_(std::move(purpose)) {
   if (options.base && *options.base != 0 && *options.base != 1) throw InputError("the base must be 0 or 1");
   if (options.diagonals && *options.diagonals < 0) throw InputError("the number of diagonals is negative");
   if (options.size) validate(Board{*options.size});
+}
+
+void Reader::read(std::string_view bytes) {
+  Source source(bytes);
+  read(source);
+}
+
+void Reader::read(std::istream& input) {
+  Source source(input);
+  read(source);
+}
+
+void Reader::read(Source& source) {
+  Scanner(*this).read(source);
+  if (boards_ == 0 && context.stated_size && !context.has_prose) deliver({*context.stated_size}, 1);
+  if (boards_ == 0) throw InputError("no board found; write a list such as 1 3 0 2, or a grid of Q and dots");
+  settle_lone_numbers();
+  if (boards_ > 1 && context.lists_after_zero == boards_)
+    remark("Every list begins with 0; if that slot is unused and the rest count from 1, say --base 1.");
 }
 
 int Reader::decide_base(int lowest, int highest, int size, int line) {
@@ -55,6 +75,7 @@ int Reader::decide_base(int lowest, int highest, int size, int line) {
     return base;
   }
   if (options_.base) return *options_.base;
+  if (purpose_.expected_size) return earlier_base_.value_or(0);  // It is no solution either way.
   if (!earlier_base_) fail(line, "could count from 0 or from 1; say which with --base 0 or --base 1");
   remark(
       fmt::format("A board that could count from 0 or from 1 is read from {}, like the one before it; "
@@ -63,11 +84,12 @@ int Reader::decide_base(int lowest, int highest, int size, int line) {
   return *earlier_base_;
 }
 
-void Reader::deliver(Board board, int line, std::string_view if_too_small) {
-  for (const std::optional<int> expected : {std::exchange(stated_size, {}), options_.size}) {
+void Reader::deliver(Board board, int line, Spelling spelling, bool is_drawn) {
+  for (const std::optional<int> expected : {std::exchange(context.stated_size, {}), options_.size}) {
     if (expected.value_or(board.size) == board.size) continue;
+    const bool can_be_padded = board.size < *expected && !is_drawn && !spelling.is_chess;
     fail(line, fmt::format("has a board of size {}, but the size is given as {}{}", board.size, *expected,
-                           board.size < *expected ? if_too_small : ""));
+                           can_be_padded ? "; pad the list with a . for each empty row" : ""));
   }
   try {
     validate(board);
@@ -83,8 +105,35 @@ void Reader::deliver(Board board, int line, std::string_view if_too_small) {
   }
   if (options_.transpose) board = transformed(std::move(board), Symmetry::transpose);
   normalise(board);
-  has_delivered_ = true;
+  ++boards_;
+  spelling_ = spelling;
+  context = {.last_size = board.size,
+             .was_drawn = is_drawn,
+             .counter = context.counter,
+             .lists_after_zero = context.lists_after_zero};
   on_board_(std::move(board));
+}
+
+void Reader::account_for(int number, int line) {
+  if (purpose_.on_prose) purpose_.on_prose(std::to_string(number));
+  const std::uint64_t since = boards_ - boards_before_number_;
+  if (since > 0) settle_lone_numbers();
+  const bool is_total = since > 0 && (std::cmp_equal(number, since) || std::cmp_equal(number, boards_));
+  const bool is_counter = number <= 1 || number == last_number_ + 1;
+  if (!is_total && unsettled_.size() < 2) unsettled_.push_back({number, line, is_counter});
+  if (!is_counter && number > 2) context.likely_size = number;
+  boards_before_number_ = boards_;
+  last_number_ = number;
+}
+
+// Beside lists or pairs, a stray number may be what is left of a board. Beside drawings it cannot be.
+void Reader::settle_lone_numbers() {
+  const std::uint64_t since = boards_ - boards_before_number_;
+  for (const auto [value, line, is_counter] : std::exchange(unsettled_, {})) {
+    if (purpose_.on_prose || context.was_drawn || value == context.last_size) continue;
+    if (since > 0 && (is_counter || std::cmp_equal(value, since))) continue;
+    fail(line, "has a lone number that is neither the size nor the number of boards beside it");
+  }
 }
 
 void Reader::remark(const std::string& text) {
@@ -92,21 +141,21 @@ void Reader::remark(const std::string& text) {
   if (remarks_.size() < most && std::ranges::find(remarks_, text) == remarks_.end()) remarks_.push_back(text);
 }
 
-void Reader::leave_out(std::string_view text, int line) {
-  if (line == last_left_out_ || !is_full_of_numbers(text)) return;
-  if (lines_left_out_++ == 0) first_left_out_ = line;
-  last_left_out_ = line;
+}  // namespace notation
+
+Reading read_boards(std::string_view text, const ReadOptions& options) {
+  Reading reading;
+  notation::Reader reader(options, [&](Board board) { reading.boards.push_back(std::move(board)); });
+  reader.read(text);
+  reading.remarks = reader.remarks();
+  return reading;
 }
 
-std::vector<std::string> Reader::finish() {
-  if (!has_delivered_)
-    throw InputError("no board found; write a list such as 1 3 0 2, or a grid of Q and dots");
-  if (lines_left_out_ > 0) {
-    remarks_.push_back(fmt::format(
-        "Line {} has numbers that were skipped, because they are in no known notation{}.", first_left_out_,
-        lines_left_out_ == 1 ? "" : fmt::format("; there are {} such lines", lines_left_out_)));
-  }
-  return std::move(remarks_);
+std::vector<std::string> read_boards(std::istream& input, const std::function<void(Board)>& on_board,
+                                     const ReadOptions& options) {
+  notation::Reader reader(options, on_board);
+  reader.read(input);
+  return reader.remarks();
 }
 
-}  // namespace queens::notation
+}  // namespace queens

@@ -1,6 +1,9 @@
-// What the readers of the several notations share: the options, the remarks and the way out for boards.
+// Reading is one streaming pass in three steps. The Scanner cuts the text into phrases at line ends and
+// brackets. The PhraseReader turns each phrase into rows without their labels, or finds that it is prose.
+// The Chooser offers the rows to a table of recognisers, which hand their boards to the Reader.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -10,6 +13,8 @@
 
 namespace queens::notation {
 
+class Source;
+
 [[noreturn]] void fail(int line, const std::string& problem);
 
 /// A short, printable excerpt in quotes.
@@ -18,46 +23,83 @@ std::string excerpt(std::string_view text);
 /// The size, if it is one that a board may have.
 int checked_size(int size, int line);
 
+/// How a board was written, so that its squares can be named in the same way.
+struct Spelling {
+  int base = 0;
+  bool is_chess = false;
+};
+
+/// What the caller knows that the text does not say.
+struct Purpose {
+  /// The boards are meant as solutions and not as problems, so a star may be a queen.
+  bool judges = false;
+  /// Settles what a wrong board leaves open. Boards of other sizes are still read.
+  std::optional<int> expected_size = {};
+  /// Is given what holds no board, in lower case. It is then the judge of any stated total.
+  std::function<void(std::string_view text)> on_prose = {};
+};
+
 class Reader {
  public:
-  Reader(const ReadOptions& options, const std::function<void(Board)>& on_board);
+  Reader(const ReadOptions& options, std::function<void(Board)> on_board, Purpose purpose = {});
+
+  /// Hands over every board. Throws InputError if there is none, or at the first line that is not understood.
+  /// To stop early, throw from a callback.
+  void read(std::string_view bytes);
+  void read(std::istream& input);
+
+  const std::vector<std::string>& remarks() const { return remarks_; }
+  /// Of the latest board.
+  const Spelling& spelling() const { return spelling_; }
+  std::uint64_t boards() const { return boards_; }
+
+  // The rest is for the recognisers.
 
   const ReadOptions& options() const { return options_; }
+  const Purpose& purpose() const { return purpose_; }
 
-  /// A size that the text has stated for the next board.
-  std::optional<int> stated_size;
+  /// What the text so far says about the next board.
+  struct Context {
+    std::optional<int> stated_size;
+    std::optional<int> likely_size;  ///< A number on the line before.
+    int last_size = 0;
+    bool was_drawn = false;
+    bool has_prose = false;
+    bool has_ruler = false;              ///< Numbers over the columns came just before.
+    std::optional<int> counter;          ///< In front of the latest list.
+    std::uint64_t lists_after_zero = 0;  ///< Lists that may be a 0, and then a list from 1.
+  } context;
 
   /// Whether numbers from `lowest` to `highest` count from 0 or from 1 on a board of that size.
   int decide_base(int lowest, int highest, int size, int line);
 
-  /// Whether the numbers of any board so far counted from 1.
-  bool counted_from_1 = false;
+  /// Applies the options and hands the board over.
+  void deliver(Board board, int line, Spelling spelling = {}, bool is_drawn = false);
 
-  /// Applies the options and hands the board over. `if_too_small` ends the error for a board that falls short
-  /// of the given size.
-  void deliver(Board board, int line, std::string_view if_too_small = {});
-  bool has_delivered() const { return has_delivered_; }
+  /// A number on a line of its own must turn out to be a size, a total or a counter.
+  void account_for(int number, int line);
 
   void remark(const std::string& text);
 
-  /// Takes note of text that is not read, so that a board in an unknown notation is not lost in silence.
-  void leave_out(std::string_view text, int line);
-
-  /// Returns the remarks. Throws InputError if there was no board.
-  std::vector<std::string> finish();
-
  private:
-  ReadOptions options_;
-  const std::function<void(Board)>& on_board_;
-  std::vector<std::string> remarks_;
-  std::optional<int> earlier_base_;
-  bool has_delivered_ = false;
-  int lines_left_out_ = 0;
-  int first_left_out_ = 0;
-  int last_left_out_ = 0;
-};
+  struct LoneNumber {
+    int value = 0;
+    int line = 0;
+    bool is_counter = false;
+  };
+  void read(Source& source);
+  void settle_lone_numbers();
 
-/// Recognises the notation and reads every board. `Reader::finish` is left to the caller.
-void read_stream(std::istream& input, Reader& reader);
+  ReadOptions options_;
+  std::function<void(Board)> on_board_;
+  Purpose purpose_;
+  std::vector<std::string> remarks_;
+  Spelling spelling_;
+  std::optional<int> earlier_base_;
+  std::uint64_t boards_ = 0;
+  std::vector<LoneNumber> unsettled_;
+  std::uint64_t boards_before_number_ = 0;
+  int last_number_ = 0;
+};
 
 }  // namespace queens::notation

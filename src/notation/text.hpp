@@ -31,12 +31,25 @@ constexpr int to_number(std::string_view digits) {
   return number;
 }
 
+constexpr std::string_view take(std::string_view& text, std::size_t length) {
+  const std::string_view taken = text.substr(0, length);
+  text.remove_prefix(taken.size());
+  return taken;
+}
+
 /// Removes and returns the characters at the front for which `holds` is true.
 template <class Predicate>
 constexpr std::string_view take_while(std::string_view& text, Predicate holds) {
-  const std::string_view taken = text.substr(0, std::ranges::find_if_not(text, holds) - text.begin());
-  text.remove_prefix(taken.size());
-  return taken;
+  return take(text, std::ranges::find_if_not(text, holds) - text.begin());
+}
+
+constexpr std::string_view trimmed(std::string_view text, std::string_view set = " \t\n") {
+  text.remove_prefix(std::min(text.find_first_not_of(set), text.size()));
+  return text.substr(0, text.find_last_not_of(set) + 1);
+}
+
+constexpr bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::ranges::find(words, word) != words.end();
 }
 
 constexpr void skip(std::string_view& text, std::string_view set) {

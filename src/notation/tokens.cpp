@@ -5,99 +5,126 @@
 namespace queens::notation {
 namespace {
 
-constexpr std::string_view separators = " \t\n,;|";
-
-Cell to_cell(char symbol) {
-  switch (symbol) {
-    case '.': return mark::dot;
-    case '-':
-    case '_': return mark::dash;
-    case 'q': return mark::queen;
-    case 'x': return mark::cross;
-    case 'o': return mark::nought;
-    case '*':
-    case '#': return mark::block;
-    default: return symbol - '0';
-  }
-}
+constexpr std::string_view spaces = " \t\n,;|<>";
+constexpr std::string_view quotes = "\"'`";
 
 /// Spreadsheets and NumPy write 4 as 4.0 or 4., and NumPy's files even as 4.000e+00.
-bool add_number(std::string_view token, std::vector<Cell>& cells) {
-  std::string digits(take_while(token, is_digit));
-  if (digits.empty()) return false;
-  std::string_view fraction = consume(token, ".") ? take_while(token, is_digit) : "";
-  if (consume(token, "e+0")) {
-    if (token.size() != 1 || !is_digit(token[0])) return false;
-    const std::size_t shift = std::min<std::size_t>(token[0] - '0', fraction.size());
-    digits.append(fraction.substr(0, shift)).append(token[0] - '0' - shift, '0');
-    fraction.remove_prefix(shift);
-    token = {};
+std::optional<int> as_number(std::string_view word) {
+  if (word == "true" || word == "false") return word == "true" ? 1 : 0;
+  if (word.starts_with("-0") && made_of(word.substr(1), "0.")) return 0;
+  std::string digits(take_while(word, is_digit));
+  if (digits.empty()) return std::nullopt;
+  std::string_view fraction = consume(word, ".") ? take_while(word, is_digit) : "";
+  if (word.size() == 4 && consume(word, "e+0") && is_digit(word[0])) {
+    const std::size_t length = digits.size() + (take(word, 1)[0] - '0');
+    digits += take(fraction, length - digits.size());
+    digits.resize(length, '0');
   }
-  if (!token.empty() || !made_of(fraction, "0")) return false;
-  cells.push_back(to_number(digits));
-  return true;
+  if (!word.empty() || !made_of(fraction, "0")) return std::nullopt;
+  return to_number(digits);
 }
 
-/// 1-5-8-6, but not a date.
-bool add_hyphenated_numbers(std::string_view token, std::vector<Cell>& cells) {
-  if (!made_of(token, "0123456789-") || std::ranges::count(token, '-') < 3 || !is_digit(token.front()) ||
-      !is_digit(token.back()) || token.find("--") != std::string_view::npos) {
-    return false;
-  }
-  while (!token.empty()) cells.push_back(to_number(take_word(token, "-")));
-  return true;
+/// Marks are anything but digits and letters, and Q, X and O. Other characters pass for marks only in a word
+/// that is otherwise blank, as in "..N.", "0Q00" and "EEQE".
+bool is_run(std::string_view word) {
+  const auto others = std::ranges::count_if(
+      word, [](char c) { return is_digit(c) || c == '?' || (is_letter(c) && !is_one_of(c, "qxo")); });
+  if (others == 0) return true;
+  if (word.size() < 4 || is_one_of(word[0], "#") || std::ranges::count(word, '?') > 1) return false;
+  if (others == 1) return std::ranges::count_if(word, is_letter) <= 1;
+  const char usual = word[0] == word[1] ? word[0] : word[2];
+  const bool is_signed_or_decimal = is_digit(usual) && word.find_first_of("-.") != std::string_view::npos;
+  return std::ranges::count(word, usual) + 1 >= std::ssize(word) && !is_signed_or_decimal;
 }
 
-void add_token(std::string_view token, Tokens& tokens) {
-  std::vector<Cell>& cells = tokens.row.cells;
-  if (add_number(token, cells) || add_hyphenated_numbers(token, cells)) return;
-  if (token == "-1" || token == "none" || token == "null" || token == "nan") {
-    cells.push_back(mark::dot);
-  } else if (token == "true" || token == "false") {
-    cells.push_back(token == "true" ? 1 : 0);
-  } else if (made_of(token, ".-_qxo*#") || (token.size() > 3 && made_of(token, "q0")) ||
-             (token.size() > 3 && made_of(token, ".1") && std::ranges::count(token, '.') > 2)) {
-    for (const char symbol : token) cells.push_back(to_cell(symbol));
-    if (token.size() > 1) ++tokens.packed_runs;
-  } else {
-    ++tokens.words;
-    tokens.last_word = token;
-    if (cells.empty()) ++tokens.leading_words;
-  }
+Token classify(std::string_view word) {
+  if (const auto number = as_number(word)) return {Token::number, *number, word};
+  if (word.size() == 1) return {Token::symbol, mark(word[0]), word};
+  if (is_among(word, {"-1", "-1.", "-1.0", "none", "null", "nil", "nan"})) return {Token::symbol, none, word};
+  return {is_run(word) ? Token::run : Token::word, blank, word};
 }
 
-/// The separator between which an empty field is an empty square.
-char field_separator(std::string_view text) {
-  for (const char separator : {'|', ';', ',', '\t'}) {
-    if (is_one_of(separator, text)) return separator;
+/// The length of the link at the front, or 0. In a row, colons and equals signs are marks.
+std::size_t link_length(std::string_view text) {
+  if (text.starts_with("->") || text.starts_with("=>") || text.starts_with(":=")) return 2;
+  return is_one_of(text[0], ":=") && (text.size() == 1 || text[1] != text[0]) ? 1 : 0;
+}
+
+void append_tokens(std::string_view text, unsigned& open_quotes, std::vector<Token>& tokens) {
+  for (skip(text, spaces); !text.empty(); skip(text, spaces)) {
+    if (is_one_of(text[0], quotes)) {
+      const std::string_view quote = take(text, 1);
+      const unsigned bit = 1U << quotes.find(quote);
+      open_quotes ^= bit;
+      skip(text, " ");
+      if ((open_quotes & bit) != 0 && text.starts_with(quote))
+        tokens.push_back({Token::symbol, blank, quote});
+    } else if (const std::size_t link = link_length(text); link > 0) {
+      tokens.push_back({Token::link, blank, take(text, link)});
+    } else if (!consume(text, "\\n")) {
+      std::size_t length = 1;
+      for (; length < text.size(); ++length) {
+        const char c = text[length];
+        if (is_digit(c) || is_letter(c)) continue;
+        if (is_one_of(c, spaces) || is_one_of(c, quotes) || text.substr(length).starts_with("\\n")) break;
+        if (link_length(text.substr(length)) > 0 && (c == '-' || c != text[length - 1])) break;
+      }
+      tokens.push_back(classify(take(text, length)));
+    }
   }
-  return '\0';
 }
 
 }  // namespace
 
-Tokens tokenise(std::string_view text) {
-  Tokens tokens;
-  std::vector<Cell>& cells = tokens.row.cells;
-  const char separator = field_separator(text);
-  std::size_t count = 0;
-  std::string_view last_token;
-  bool is_table = true;
-  for (bool first = true, last = false; !last; first = false) {
-    std::string_view field = take_while(text, [separator](char c) { return c != separator; });
-    last = !consume(text, {&separator, 1});
-    const std::size_t before = count;
-    for (std::string_view token; !(token = take_word(field, separators)).empty(); ++count) {
-      add_token(last_token = token, tokens);
-    }
-    const bool is_outside_frame = separator == '|' && (first || last);
-    if (count == before && separator != '\0' && !is_outside_frame) cells.push_back(mark::blank);
-    is_table = is_table && count <= before + 1;
+char field_separator(std::string_view text) {
+  for (const char separator : {'|', ';', ',', '\t'}) {
+    if (text.find(separator) != std::string_view::npos) return separator;
   }
-  tokens.row.is_packed = tokens.packed_runs > 0;
-  if (!is_table || tokens.row.is_packed) std::erase(cells, mark::blank);
-  if (count == 1 && is_number(last_token)) tokens.row.digits = last_token;
+  return '\0';
+}
+
+std::vector<Token> tokenise(std::string_view text) {
+  std::vector<Token> tokens;
+  const char separator = field_separator(text);
+  bool is_table = true;
+  unsigned open_quotes = 0;
+  for (bool first = true, last = false; !last; first = false) {
+    const std::size_t before = tokens.size();
+    append_tokens(take(text, text.find(separator)), open_quotes, tokens);
+    last = take(text, 1).empty();
+    if (separator == '|' && (first || last)) continue;  // Outside the frame.
+    if (tokens.size() == before && separator != '\0') tokens.push_back({Token::symbol, blank});
+    is_table = is_table && tokens.size() <= before + 1;
+  }
+  if (!is_table) std::erase_if(tokens, [](const Token& token) { return token.text.empty(); });
   return tokens;
+}
+
+std::string shape_of(std::span<const Token> tokens) {
+  std::string shape;
+  for (const Token& token : tokens) shape += token.kind;
+  return shape;
+}
+
+std::optional<std::size_t> append_plain_cells(std::string_view text, std::vector<Cell>& cells) {
+  std::size_t commas = 0;
+  bool may_have_comma = !cells.empty();
+  for (const char *next = text.data(), *end = next + text.size(); next != end;) {
+    if (*next == ' ') {
+      ++next;
+    } else if (*next == ',' && may_have_comma) {
+      ++next, ++commas;
+      may_have_comma = false;
+    } else {
+      Cell cell = is_digit(*next) ? 0 : mark('.');
+      if (cell < 0 && *next++ != '.') return std::nullopt;
+      for (; cell >= 0 && next != end && is_digit(*next); ++next) cell = append_digit(cell, *next);
+      if (next != end && *next != ' ' && *next != ',') return std::nullopt;
+      cells.push_back(cell);
+      may_have_comma = true;
+    }
+  }
+  return commas;
 }
 
 }  // namespace queens::notation

@@ -1,47 +1,37 @@
-// The second step in reading free-form text: the cells of a phrase, before it is known whether they make a
-// list, a pair or a row of a grid.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "notation/row.hpp"
+
 namespace queens::notation {
 
-/// A number, or one of the negative marks below.
-using Cell = int;
-
-namespace mark {
-inline constexpr Cell dot = -1;
-inline constexpr Cell dash = -2;
-inline constexpr Cell blank = -3;  ///< Nothing between two separators.
-inline constexpr Cell queen = -4;
-inline constexpr Cell cross = -5;
-inline constexpr Cell nought = -6;
-inline constexpr Cell block = -7;
-}  // namespace mark
-
-/// Whether the mark occurs only in grids, never in lists.
-constexpr bool is_drawn(Cell cell) { return cell <= mark::queen; }
-
-struct Row {
-  std::vector<Cell> cells = {};
-  std::string digits = {};  ///< As typed, if the row is a single number: 0100 may be four cells.
-  int line = 0;
-  bool after_gap = false;
-  bool is_packed = false;   ///< Marks without separators, as in ".Q..".
-  bool is_pair = false;     ///< Two numbers, bracketed as a square is.
-  bool is_blocked = false;  ///< A pair named as in block(1,2).
+struct Token {
+  /// Each is a character, so that a phrase's shape is a string.
+  enum Kind : char {
+    number = 'n',
+    symbol = 'm',  ///< One mark.
+    run = 'r',     ///< Marks without separators, as in ".Q..".
+    word = 'w',
+    link = ':',  ///< A colon, an equals sign or an arrow.
+  };
+  Kind kind = word;
+  Cell cell = blank;
+  std::string_view text = {};
 };
 
-struct Tokens {
-  Row row;
-  std::size_t words = 0;          ///< Tokens that are not cells.
-  std::size_t leading_words = 0;  ///< Those before the first cell.
-  std::size_t packed_runs = 0;
-  std::string_view last_word = {};
-};
+std::vector<Token> tokenise(std::string_view text);
 
-Tokens tokenise(std::string_view text);
+std::string shape_of(std::span<const Token> tokens);
+
+/// The quick way for text that holds only numbers and dots, between spaces or commas. Appends their cells and
+/// returns the number of commas, or nothing if it meets anything else.
+std::optional<std::size_t> append_plain_cells(std::string_view text, std::vector<Cell>& cells);
+
+/// The separator between which an empty field is an empty square, or 0.
+char field_separator(std::string_view text);
 
 }  // namespace queens::notation

@@ -15,6 +15,10 @@ namespace queens::notation {
 inline constexpr std::array<std::string_view, 8> format_names = {"list", "grid", "dots", "chess",
                                                                  "fen",  "json", "svg",  "dimacs"};
 
+/// In the order of Notation.
+inline constexpr std::array<std::string_view, 9> notation_names = {"list",  "pairs", "grid", "chess", "fen",
+                                                                   "param", "json",  "svg",  "dimacs"};
+
 /// One line, without its end. The pictures and the clauses carry it too, which is how they are read back.
 std::string json_form(const Board& board);
 

@@ -106,7 +106,8 @@ TEST(CheckVerb, ReadsDigitsAsABoardUnlessQueensArePinned) {
 }
 
 TEST(CheckVerb, NamesSizesAndRepeats) {
-  EXPECT_EQ(run("queens check -", "No solution\n0\n").out, "a solution for 1 queen\n");
+  EXPECT_EQ(run("queens check -", "0\n").out, "a solution for 1 queen\n");
+  EXPECT_TRUE(refused(run("queens check -", "No solution\n0\n"), "no board found"));
   EXPECT_EQ(run("queens check -", "1 3 0 2\n0 2 4 1 3\n").out, "2 boards: 2 solutions for 4 to 5 queens\n");
   EXPECT_THAT(run("queens check -", "0 1 2 3\n3 2 1 0\n").out, HasSubstr("2 boards: 0 solutions, 2 not\n"));
   const std::string twice = "(queens list 4; queens list 4) | queens check -";
@@ -117,8 +118,8 @@ TEST(CheckVerb, NamesSizesAndRepeats) {
 TEST(CheckVerb, SaysWhatIsWrong) {
   expect_answer("queens check '0 2 . 2' --block a4",
                 "not a solution: 1 attacking pair, 1 queen where none may be, 1 empty row\n"
-                "  c3 (1,2) and c1 (3,2) share a column\n"
-                "  a4 (0,0) is on a blocked square or an excluded diagonal\n"
+                "  (1,2) and (3,2) share a column\n"
+                "  (0,0) is on a blocked square or an excluded diagonal\n"
                 "  no queen in row 2\n",
                 1);
   EXPECT_THAT(run("queens check '1 2 3 4'").out, HasSubstr("and 1 more"));

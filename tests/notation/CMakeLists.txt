@@ -1,4 +1,5 @@
 queens_test(notation LIBRARIES queens_notation SOURCES
+  property_test.cpp
   read_test.cpp
   write_test.cpp)
 

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "notation/notations.hpp"
+#include "notation/reader.hpp"
 #include "notation/writers.hpp"
 
 namespace {
@@ -33,6 +33,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (size % 5 == 0) options.base = static_cast<int>(size % 2);
   if (size % 7 == 0) options.size = 8;
   if (size % 11 == 0) options.diagonals = 1;
+  if (size % 13 == 0) options.from = static_cast<Notation>(size % notation::notation_names.size());
   try {
     const Reading reading = read_boards(text, options);
     require(!reading.boards.empty());
@@ -41,11 +42,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     require(std::string_view(error.what()).find('\n') == std::string_view::npos);
   }
 
-  // The reader of long lists would otherwise never see an input this short.
+  // As `check` and `mark` read it.
   try {
-    const std::function<void(Board)> ignore = [](const Board&) {};
-    notation::Reader reader(options, ignore);
-    if (notation::starts_plain_lists(text) || size % 2 == 0) notation::read_long_lists(text, nullptr, reader);
+    const notation::Purpose purpose{true, size % 2 == 0 ? std::optional(6) : std::nullopt};
+    notation::Reader(options, [](const Board& board) { require(board.size > 0); }, purpose).read(text);
   } catch (const InputError& error) {
     require(std::string_view(error.what()).find('\n') == std::string_view::npos);
   }

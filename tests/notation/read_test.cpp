@@ -1,11 +1,10 @@
 #include <gmock/gmock.h>
 
-#include <fstream>
 #include <sstream>
 
 #include "board/small_boards.hpp"
+#include "notation/cases.hpp"
 #include "notation/limits.hpp"
-#include "queens/notation.hpp"
 
 namespace queens {
 namespace {
@@ -14,34 +13,11 @@ using namespace std::string_literals;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-using Boards = std::vector<Board>;
+using namespace test;
 
 const Board six = to_board({1, 3, 5, 0, 2, 4});
 const Board four = to_board({1, 3, 0, 2});
 const Board other_four = to_board({2, 0, 3, 1});
-
-std::string error_of(std::string_view text, const ReadOptions& options = {}) {
-  try {
-    return "read as " + testing::PrintToString(read_boards(text, options).boards);
-  } catch (const InputError& error) {
-    return error.what();
-  }
-}
-
-/// The cases in a file of data/. Each starts with a line "=== TITLE".
-std::vector<std::pair<std::string, std::string>> cases_in(const std::string& name) {
-  std::ifstream file(QUEENS_SOURCE_DIR "/tests/notation/data/" + name);
-  std::vector<std::pair<std::string, std::string>> cases;
-  for (std::string line; std::getline(file, line);) {
-    if (line.starts_with("=== ")) {
-      cases.emplace_back(line.substr(4), "");
-    } else if (!cases.empty()) {
-      cases.back().second += line + '\n';
-    }
-  }
-  EXPECT_FALSE(cases.empty()) << name;
-  return cases;
-}
 
 std::string replaced(std::string_view text, char old, std::string_view fresh) {
   std::string result;
@@ -76,8 +52,8 @@ void expect_all_read_as(const std::string& file, const Boards& expected) {
   for (const auto& [title, original] : cases_in(file)) {
     for (const std::string& text : as_saved(original)) {
       const std::string outcome = error_of(text);
-      EXPECT_EQ(outcome, "read as " + testing::PrintToString(expected)) << title << ":\n" << text;
-      if (outcome != "read as " + testing::PrintToString(expected)) break;
+      EXPECT_EQ(outcome, read_as(expected)) << title << ":\n" << text;
+      if (outcome != read_as(expected)) break;
     }
   }
 }
@@ -111,7 +87,7 @@ TEST(Read, TakesPartialBoards) {
        {". 0 . .", "[-1, 0, -1, -1]", "[None, 0, None, None]", ",0,,", "_ 0 _ _", "n = 4\na3", "n=4: (1,0)",
         "- - - -\nQ - - -\n- - - -\n- - - -", "0000\n1000\n0000\n0000", ";;;\nQ;;;\n;;;\n;;;",
         "4 . . . .\n3 Q . . .\n2 . . . .\n1 . . . .\n  a b c d", "4/Q3/4/4"}) {
-    EXPECT_EQ(error_of(text), "read as " + testing::PrintToString(expected)) << text;
+    EXPECT_EQ(error_of(text), read_as(expected)) << text;
   }
   EXPECT_EQ(read_boards("letting n be 5").boards, Boards{{5}});
 }
@@ -135,17 +111,50 @@ TEST(Read, SaysWhenItAssumesTheSize) {
   EXPECT_THAT(error_of("1 3 0 2", {.size = 5}), HasSubstr("size is given as 5"));
 }
 
-TEST(Read, SaysWhenItSkipsALineFullOfNumbers) {
+TEST(Read, NeverSkipsWhatLooksLikeABoard) {
+  const Board diagonal = to_board({0, 1, 2, 3});
   for (const char* text :
        {"1 3 0 2\n{r0: c0, r1: c1, r2: c2, r3: c3}", "1 3 0 2\n0 1 2 3: wrong", "1 3 0 2\n0:0 1:1 2:2 3:3",
-        "{\"solution\": [1, 3, 0, 2]}\n0 1 2 3", "\n0 1 2 3\n{\"solution\": [1, 3, 0, 2]}",
-        "{\"solution\": [1, 3, 0, 2]}\n{\"mine\": [0, 1, 2, 3]}"}) {
-    const Reading reading = read_boards(text);
-    EXPECT_EQ(reading.boards, Boards{four}) << text;
-    EXPECT_THAT(reading.remarks, ElementsAre(HasSubstr("Line 2 has numbers that were skipped"))) << text;
+        "{\"solution\": [1, 3, 0, 2]}\n0 1 2 3", "{\"solution\": [1, 3, 0, 2]}\n{\"mine\": [0, 1, 2, 3]}"}) {
+    EXPECT_EQ(error_of(text), read_as({four, diagonal})) << text;
   }
-  EXPECT_THAT(read_boards("Homework 3, 2024-03-01\n1 3 0 2\nTime: 0.03 s (0.01 s, 0.02 s)").remarks,
+  EXPECT_THAT(read_boards("Homework 3, 2024-03-01\n1 3 0 2\nTime: 0.03 s (0.01 s, 0.02 s)\n"
+                          "8 queens took 12 ms and 2057 steps for 92 solutions")
+                  .remarks,
               IsEmpty());
+}
+
+TEST(Read, TakesLikeRowsForListsHoweverManyThereAre) {
+  for (const std::size_t lines : {1, 7, 8, 16, 92}) {
+    EXPECT_EQ(read_boards(repeated("[-1, -1, -1, -1, -1, -1, -1, -1]\n", lines)).boards,
+              Boards(lines, Board{8}));
+    EXPECT_EQ(read_boards(repeated("0 . . . . . . .\n", lines)).boards, Boards(lines, Board{8, {{0, 0}}}));
+  }
+  EXPECT_EQ(read_boards(repeated("0 0 0 0\n", 92)).boards, Boards(92, to_board({0, 0, 0, 0})));
+  EXPECT_EQ(read_boards(repeated("0 0 0 0\n", 4)).boards, Boards{{4}});
+}
+
+TEST(Read, GuessesNothingIfTheNotationIsGiven) {
+  EXPECT_EQ(read_boards("0 1\n1 0", {.from = Notation::grid}).boards, Boards{to_board({1, 0})});
+  EXPECT_EQ(read_boards("0 1\n1 0", {.from = Notation::list}).boards,
+            (Boards{to_board({0, 1}), to_board({1, 0})}));
+  EXPECT_EQ(read_boards("0 1\n1 0", {.from = Notation::pairs}).boards, (Boards{{8, {{0, 1}, {1, 0}}}}));
+  EXPECT_EQ(read_boards("1 3\n0 2", {.from = Notation::list}).boards, Boards{four});
+  EXPECT_EQ(read_boards(repeated("0 0 0 0\n", 8), {.from = Notation::grid}).boards, Boards(2, Board{4}));
+  EXPECT_EQ(read_boards("[[1, 3, 0, 2]]", {.from = Notation::json}).boards, Boards{four});
+  for (const Notation from :
+       {Notation::pairs, Notation::grid, Notation::chess, Notation::fen, Notation::json})
+    EXPECT_THAT(error_of("1 3 0 2", {.from = from}), HasSubstr("line 1 is not what --from"));
+  EXPECT_THAT(error_of("1Q2/3Q/Q3/2Q1", {.from = Notation::list}), HasSubstr("is FEN"));
+}
+
+TEST(Read, DropsAnUnusedSlotOnlyIfTold) {
+  const std::string text = "[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]";
+  EXPECT_EQ(read_boards(text, {.base = 1}).boards, (Boards{four, other_four}));
+  EXPECT_EQ(read_boards(text).boards[0], to_board({0, 2, 4, 1, 3}));
+  EXPECT_THAT(read_boards(text).remarks, ElementsAre(HasSubstr("--base 1")));
+  EXPECT_THAT(read_boards("0 1 5 8 6 3 7 2 4").remarks, ElementsAre(HasSubstr("--base 1")));
+  EXPECT_THAT(read_boards("0 4 7 5 2 6 1 3").remarks, IsEmpty());
 }
 
 TEST(Read, DoesNotRemarkOnTheNumbersRoundASavedForm) {
@@ -170,19 +179,18 @@ TEST(Read, TakesCsplibKeysWithTheirOwnBases) {
   EXPECT_THAT(error_of(text, {.diagonals = 3}), HasSubstr("2 excluded diagonals"));
 }
 
-std::string repeated(std::string_view piece, std::size_t times) {
-  std::string text;
-  while (times-- > 0) text += piece;
-  return text;
-}
-
-TEST(Read, StreamsPlainListsPastTheLimitOnText) {
-  const std::string line = "1 3 5 0 2 4" + std::string(1000, ' ') + "\r\n";
-  const std::size_t lines = notation::max_text_bytes / line.size() + 1000;
-  std::istringstream input(repeated(line, lines));
-  std::size_t right = 0;
-  read_boards(input, [&](const Board& board) { right += board == six ? 1 : 0; });
-  EXPECT_EQ(right, lines);
+TEST(Read, StreamsPastTheLimitOnText) {
+  const std::string padding = std::string(4000, ' ') + "\n";
+  for (const Format format : {Format::list, Format::dots, Format::json}) {
+    const std::string board = to_text(six, format) + padding;
+    const std::size_t boards = notation::max_text_bytes / board.size() + 10;
+    std::istringstream input(repeated(board, boards));
+    std::size_t right = 0;
+    read_boards(input, [&](const Board& found) { right += found == six ? 1 : 0; });
+    EXPECT_EQ(right, boards);
+  }
+  const std::string spaces(notation::max_text_bytes, ' ');
+  EXPECT_EQ(read_boards("{\"n\":4,\"solution\":[1," + spaces + "3,0,2]}").boards, Boards{four});
 }
 
 TEST(Read, RefusesWhatIsPastItsLimits) {

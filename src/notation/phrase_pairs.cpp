@@ -1,0 +1,140 @@
+// Phrases that name squares by two numbers, or variables by one.
+#include "notation/limits.hpp"
+#include "notation/phrase.hpp"
+#include "notation/text.hpp"
+
+namespace queens::notation {
+namespace {
+
+/// A number with the name before it: "row 1", "q_4", "x = 2".
+struct Named {
+  std::string_view name;
+  std::string_view digits;
+  int value = 0;
+  bool is_linked = false;  ///< To the number before, by a link and at most a name.
+};
+
+/// Nothing if there is anything but numbers, links and words, apart from a last full stop.
+std::vector<Named> named_numbers(std::span<const Token> tokens) {
+  std::vector<Named> numbers;
+  Named next;
+  const auto add = [&](std::string_view digits, int value) {
+    numbers.push_back({next.name, digits, value, next.is_linked});
+    next = {};
+  };
+  for (const Token& token : tokens) {
+    std::string_view rest = trimmed(token.text, ".#");
+    const std::string_view name = take_while(rest, [](char c) { return is_letter(c) || c == '_'; });
+    if (token.kind == Token::number) {
+      add(token.text, token.cell);
+    } else if (token.kind == Token::link) {
+      next.is_linked = next.name.empty();
+    } else if (token.cell == none || numbers.size() > 2 * max_rows) {
+      return {};
+    } else if (!rest.empty() || !name.empty()) {
+      if (!next.name.empty()) next.is_linked = false;
+      if (!name.empty()) next.name = trimmed(name, "_");
+      const std::string_view first = take_while(rest, is_digit);
+      if (first.empty()) continue;
+      if (!rest.empty() && (!is_one_of(rest[0], "/-") || !is_number(rest.substr(1)))) return {};
+      add(first, to_number(first));
+      next.is_linked = !rest.empty();
+      if (!rest.empty()) add(rest.substr(1), to_number(rest.substr(1)));
+    }
+  }
+  return numbers;
+}
+
+bool names_row(const Named& number) { return is_among(number.name, {"row", "r", "y"}); }
+bool names_column(const Named& number) { return is_among(number.name, {"column", "col", "c", "x"}); }
+bool names_queen(const Named& number) { return is_among(number.name, {"queen", "q"}); }
+
+/// "Queen 3 is in row 1, column 2", or with the queen's number for one of them.
+std::vector<Row> as_spelled(std::span<const Named> numbers) {
+  std::vector<Row> pairs;
+  for (std::size_t i = 0; i + 1 < numbers.size(); ++i) {
+    const Named& a = numbers[i];
+    const Named& b = numbers[i + 1];
+    const bool is_last_of_queen = names_queen(a) && (i + 2 == numbers.size() || names_queen(numbers[i + 2]));
+    const bool is_in_order = (names_row(a) || is_last_of_queen) && names_column(b);
+    if (!is_in_order && !((names_column(a) || is_last_of_queen) && names_row(b))) continue;
+    pairs.push_back({is_last_of_queen ? Row::keyed : Row::pair, {a.value, b.value}});
+    if (!is_in_order) std::swap(pairs.back().cells[0], pairs.back().cells[1]);
+    ++i;
+  }
+  return pairs;
+}
+
+/// "0: 1, 1: 3". One such entry alone might be "solution 1: 2413" or "run 2: 92", so it needs a fit name.
+std::vector<Row> as_keyed(std::span<const Named> numbers, std::string_view shape) {
+  if (numbers.size() % 2 != 0) numbers = numbers.subspan(1);  // The number of the solution.
+  if (numbers.size() == 2) {
+    const std::string_view name = numbers[0].name;
+
+    const bool is_variable = (name.size() <= 2 && name != "no" && name != "n") ||
+                             is_among(name, {"row", "col", "column", "queen", "pos", "position", "var"});
+    if (!is_one_of(':', shape) || !is_variable || numbers[1].digits.size() > numbers[0].digits.size() + 2)
+      return {};
+  }
+  std::vector<Row> pairs;
+  for (std::size_t i = 0; i < numbers.size(); i += 2) {
+    const bool is_like_first = numbers[i].name == numbers[0].name || numbers[i].name.empty();
+    if (!numbers[i + 1].is_linked || (i > 0 && numbers[i].is_linked) || !is_like_first) return {};
+    pairs.push_back({Row::keyed, {numbers[i].value, numbers[i + 1].value}});
+    if (numbers[i].name.starts_with("col")) std::swap(pairs.back().cells[0], pairs.back().cells[1]);
+  }
+  return pairs;
+}
+
+/// "0,1 1,3 2,0 3,2"
+std::vector<Row> as_joined_by_commas(std::span<const Token> tokens) {
+  std::vector<Row> pairs;
+  const auto has_comma_after = [&](std::size_t i) {
+    return std::find(tokens[i].text.data(), tokens[i + 1].text.data(), ',') != tokens[i + 1].text.data();
+  };
+  for (std::size_t i = 0; i + 1 < tokens.size(); i += 2) {
+    if (!has_comma_after(i) || (i > 0 && has_comma_after(i - 1))) return {};
+    pairs.push_back({Row::pair, {tokens[i].cell, tokens[i + 1].cell}});
+  }
+  return pairs;
+}
+
+}  // namespace
+
+std::vector<Row> as_pairs(std::span<const Token> tokens) {
+  const std::string shape = shape_of(tokens);
+  const std::size_t unlabelled = shape.find_last_not_of('n') + 1;
+  if (const std::size_t count = shape.size() - unlabelled; count >= 4)
+    return count % 2 == 0 ? as_joined_by_commas(tokens.subspan(unlabelled)) : std::vector<Row>();
+  if (!is_one_of('w', shape) && !is_one_of(':', shape)) return {};
+  const std::vector<Named> numbers = named_numbers(tokens);
+  const bool is_drawing =
+      std::ranges::count_if(tokens, [](const Token& token) {
+        return token.kind == Token::run ||
+               (token.kind == Token::symbol && !is_letter_mark(token.cell) && token.cell != blank);
+      }) > 2;
+  if (numbers.size() < 2 || is_drawing || shape.find("nnn") != std::string::npos) return {};
+  if (std::vector<Row> pairs = as_spelled(numbers); !pairs.empty()) return pairs;
+  const bool is_one_entry_and_more =
+      numbers.size() < 4 && (numbers.size() == 3 || shape.find_last_not_of('m') != shape.find_last_of("nw") ||
+                             shape.ends_with("nw"));
+  return is_one_entry_and_more ? std::vector<Row>() : as_keyed(numbers, shape);
+}
+
+std::vector<Row> as_literals(std::span<const Token> tokens) {
+  const bool is_marked = !tokens.empty() && tokens[0].text == "v";
+  Row row{Row::literals};
+  for (const Token& token : tokens.subspan(is_marked ? 1 : 0)) {
+    std::string_view digits = token.text;
+    const int sign = consume(digits, "-") ? -1 : 1;
+    if (!is_number(digits)) return {};
+    const int variable = to_number(digits);
+    if (!row.cells.empty() && variable != 0 && variable != std::abs(row.cells.back()) + 1) return {};
+    row.cells.push_back(sign * variable);
+  }
+  if (row.cells.empty() || (!is_marked && (row.cells.size() < 2 || std::ranges::min(row.cells) >= -1)))
+    return {};
+  return {row};
+}
+
+}  // namespace queens::notation
