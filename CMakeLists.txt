@@ -37,7 +37,7 @@ if(NOT QUEENS_APPS)
   return()
 endif()
 
-queens_add_folders(src words store lesson game)
+queens_add_folders(src words program run store lesson game)
 queens_add_folders(apps common cli desktop mpi)
 if(PROJECT_IS_TOP_LEVEL)
   add_subdirectory(packaging)

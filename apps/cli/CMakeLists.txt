@@ -6,6 +6,7 @@ add_executable(queens_cli
   board_printer.cpp
   check_command.cpp
   convert_command.cpp
+  debug_command.cpp
   fault_words.cpp
   list_command.cpp
   puzzle_command.cpp
@@ -20,5 +21,6 @@ set_target_properties(queens_cli PROPERTIES OUTPUT_NAME queens)
 target_link_libraries(queens_cli PRIVATE
   queens_app
   queens_game
+  queens_run
   nlohmann_json::nlohmann_json)
 install(TARGETS queens_cli)

@@ -15,5 +15,6 @@ Command runs_command();
 Command audit_command();
 Command trace_command();
 Command watch_command();
+Command debug_command();
 
 }  // namespace queens::app

@@ -17,6 +17,7 @@ int main(int argc, char** argv) {
                             runs_command(),
                             trace_command(),
                             watch_command(),
+                            debug_command(),
                         }};
   return run_program(program, argc, argv);
 }

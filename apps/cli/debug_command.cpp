@@ -1,0 +1,187 @@
+// `queens debug` runs a user's solver, or opens a recording of one, and names its first mistake.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <memory>
+
+#include "cli/board_printer.hpp"
+#include "cli/commands.hpp"
+#include "common/interrupt.hpp"
+#include "common/output.hpp"
+#include "common/values.hpp"
+#include "program/diagnosis.hpp"
+#include "program/value.hpp"
+#include "run/run.hpp"
+#include "words/phrases.hpp"
+
+namespace queens::app {
+namespace {
+
+namespace fs = std::filesystem;
+using program::Diagnosis;
+using program::Recording;
+using program::Verdict;
+
+struct DebugArguments {
+  std::string file;
+  std::vector<std::string> program_arguments;
+  std::string input;
+  std::string board;
+  std::string save;
+  std::optional<std::chrono::duration<double>> time_limit;
+  std::uint32_t steps = run::Limits{}.steps;
+  bool json = false;
+};
+
+/// The file's text, if it is a recording.
+std::optional<std::string> saved_recording(const std::string& file) {
+  if (program::language_of(file)) return std::nullopt;
+  std::ifstream stream(file, std::ios::binary);
+  std::string text;
+  std::string block(1 << 16, '\0');
+  while (stream && text.size() <= program::max_recording_bytes) {
+    stream.read(block.data(), std::ssize(block));
+    text.append(block, 0, stream.gcount());
+    if (!program::is_recording(text)) return std::nullopt;
+  }
+  return text.empty() ? std::nullopt : std::optional(std::move(text));
+}
+
+void refuse_bad_destination(const std::string& name) {
+  std::error_code unknown;
+  const fs::path folder = fs::absolute(name).parent_path();
+  if (!is_directory(folder, unknown))
+    throw InputError("--save: there is no folder " + in_quotes(folder.string()));
+  const bool holds_something = fs::exists(name, unknown) && fs::file_size(name, unknown) != 0;
+  if (program::language_of(name) || (holds_something && !saved_recording(name))) {
+    throw InputError("--save would overwrite or pass for something that is not a recording: " +
+                     in_quotes(name));
+  }
+}
+
+void save(const std::string& name, const std::string& text) {
+  // An earlier recording stays whole until the new one is.
+  const std::string draft = name + ".part";
+  std::ofstream stream(draft, std::ios::binary);
+  stream << text;
+  stream.close();
+  std::error_code error(stream ? 0 : errno, std::generic_category());
+  if (!error) fs::rename(draft, name, error);
+  if (!error) return;
+  std::error_code ignored;
+  fs::remove(draft, ignored);
+  throw std::system_error(error, "cannot write " + in_quotes(name));
+}
+
+std::string record(const DebugArguments& arguments) {
+  program::Program program = run::load_program(arguments.file);
+  program.input = arguments.input;
+  program.arguments = arguments.program_arguments;
+  const InterruptWatch interrupts;
+  return run::record(program, {.limits = {.seconds = arguments.time_limit ? arguments.time_limit->count()
+                                                                          : run::Limits{}.seconds,
+                                          .steps = arguments.steps},
+                               .folder = fs::absolute(arguments.file).parent_path(),
+                               .stop = interrupts.token()});
+}
+
+/// The queens at fault are in brackets, and a square that was passed over is a question mark.
+std::string small_board(const Diagnosis& diagnosis) {
+  const auto has = [](const std::vector<Square>& squares, Square square) {
+    return std::ranges::count(squares, square) > 0;
+  };
+  std::string text = "\n    ";
+  for (int column = 0; column < diagnosis.search.size; ++column) text += fmt::format("{:>2} ", column);
+  for (int row = 0; row < diagnosis.search.size; ++row) {
+    text.erase(text.find_last_not_of(' ') + 1);
+    text += fmt::format("\n  {:>2}", row);
+    for (int column = 0; column < diagnosis.search.size; ++column) {
+      const bool is_queen = has(diagnosis.queens, {row, column});
+      text += has(diagnosis.squares, {row, column}) ? (is_queen ? "[Q]" : "[?]") : is_queen ? " Q " : " . ";
+    }
+  }
+  return text.erase(text.find_last_not_of(' ') + 1);
+}
+
+void print_report(const Recording& recording, const Diagnosis& diagnosis) {
+  print_line(fmt::format("{}: {}", name_of(diagnosis.verdict), on_one_line(diagnosis.explanation)));
+  if (const std::string_view code = recording.program.line(diagnosis.line); !code.empty()) {
+    const std::string shown = on_one_line(code.substr(0, 200));
+    print_line(fmt::format("\n{:>5} | {}", diagnosis.line,
+                           shown.substr(std::min(shown.size(), shown.find_first_not_of(' ')))));
+  }
+  if (!diagnosis.queens.empty() || !diagnosis.squares.empty()) print_line(small_board(diagnosis));
+  if (diagnosis.search.size > 0)
+    print_line((diagnosis.accuses() ? "\n" : "") + describe_board(diagnosis.search));
+  if (!recording.whole && !recording.steps.empty()) {
+    remark(fmt::format("Only the first {} were recorded.", counted(recording.steps.size(), "step")));
+  }
+  if (diagnosis.verdict == Verdict::unsure && diagnosis.search.moves.empty()) {
+    remark("Give a program its input with --input, and its arguments after --.");
+  }
+}
+
+void print_json(const Recording& recording, const Diagnosis& diagnosis) {
+  const auto number = [](std::size_t value, bool is_known) {
+    return is_known ? std::to_string(value) : "null";
+  };
+  const program::Search& search = diagnosis.search;
+  print_line(fmt::format(
+      R"({{"verdict":"{}","n":{},"board":{},"line":{},"squares":{},"explanation":{},"queens":{},"step":{},)"
+      R"("steps":{},"placements":"{}","solutions_reached":"{}"}})",
+      name_of(diagnosis.verdict), number(search.size, search.size > 0),
+      search.variable.empty() ? "null" : program::json_string(search.variable),
+      number(diagnosis.line, diagnosis.line > 0), json_squares(diagnosis.squares),
+      program::json_string(diagnosis.explanation), json_squares(diagnosis.queens),
+      number(diagnosis.step, diagnosis.step != program::none), recording.steps.size(),
+      search.nodes.size() - 1, diagnosis.solutions_reached));
+}
+
+ExitStatus run_debug(const DebugArguments& arguments) {
+  if (arguments.file.empty()) throw InputError("a program is needed, as in `queens debug solver.py`");
+  if (!arguments.save.empty()) refuse_bad_destination(arguments.save);
+  const std::optional<std::string> saved = saved_recording(arguments.file);
+  if (saved && (!arguments.input.empty() || !arguments.program_arguments.empty())) {
+    throw InputError("a recording is not run again, so it takes no input and no arguments");
+  }
+  const std::string text = saved ? *saved : record(arguments);
+  if (!arguments.save.empty()) save(arguments.save, text);
+  const Recording recording = program::read_recording(text);
+  const Diagnosis diagnosis = diagnose(recording, arguments.board);
+  (arguments.json ? print_json : print_report)(recording, diagnosis);
+  if (!saved && recording.ending.kind == program::Ending::Kind::stopped) return ExitStatus::interrupted;
+  if (diagnosis.verdict == Verdict::unsure) return ExitStatus::no_answer;
+  return diagnosis.accuses() ? ExitStatus::no : ExitStatus::yes;
+}
+
+}  // namespace
+
+Command debug_command() {
+  const auto arguments = std::make_shared<DebugArguments>();
+  const auto into = [](std::string& target) { return [&target](const std::string& text) { target = text; }; };
+  return {
+      .name = "debug",
+      .summary = "Run your own solver, and name its first mistake",
+      .options = {{"FILE", "", "A program in Python, C, C++ or Java, or a recording of one",
+                   into(arguments->file)},
+                  {"ARGS", "", "The program's own arguments, after --",
+                   [&all = *arguments](const std::string& word) { all.program_arguments.push_back(word); },
+                   true},
+                  {"--input", "TEXT", "What to type in answer to the program", into(arguments->input)},
+                  {"--board", "NAME", "The variable that holds the board, if the wrong one is chosen",
+                   into(arguments->board)},
+                  {"--save", "FILE", "Keep the recording", into(arguments->save)},
+                  time_limit,
+                  number_option("--steps", "N", "Record at most this many steps (1000000)", arguments->steps,
+                                1, program::max_steps),
+                  flag("--json", "Print the diagnosis as JSON", arguments->json)},
+      .examples = {{"queens debug solver.py", "say whether it is right, and if not, where it goes wrong"},
+                   {"queens debug Queens.java --input 6", "answer its question for the size"},
+                   {"queens debug queens.c --save run.queens -- 6",
+                    "pass it an argument, and keep the recording"}},
+      .run = [arguments] { return run_debug(*arguments); }};
+}
+
+}  // namespace queens::app
