@@ -11,6 +11,7 @@
 #include "common/interrupt.hpp"
 #include "common/output.hpp"
 #include "common/values.hpp"
+#include "common/working.hpp"
 #include "program/diagnosis.hpp"
 #include "program/value.hpp"
 #include "run/run.hpp"
@@ -80,6 +81,7 @@ std::string record(const DebugArguments& arguments) {
   program.input = arguments.input;
   program.arguments = arguments.program_arguments;
   const InterruptWatch interrupts;
+  const Working working("Running " + on_one_line(program.file));
   return run::record(program, {.limits = {.seconds = arguments.time_limit ? arguments.time_limit->count()
                                                                           : run::Limits{}.seconds,
                                           .steps = arguments.steps},
@@ -161,6 +163,8 @@ ExitStatus run_debug(const DebugArguments& arguments) {
 Command debug_command() {
   const auto arguments = std::make_shared<DebugArguments>();
   const auto into = [](std::string& target) { return [&target](const std::string& text) { target = text; }; };
+  Option time_limit = time_limit_option(arguments->time_limit);
+  time_limit.help = "Stop the program after this many seconds (10)";
   return {
       .name = "debug",
       .summary = "Run your own solver, and name its first mistake",
