@@ -9,6 +9,7 @@ add_executable(queens_cli
   debug_command.cpp
   fault_words.cpp
   list_command.cpp
+  mark_command.cpp
   puzzle_command.cpp
   runs_command.cpp
   solve_command.cpp
@@ -22,5 +23,6 @@ target_link_libraries(queens_cli PRIVATE
   queens_app
   queens_game
   queens_run
+  queens_mark
   nlohmann_json::nlohmann_json)
 install(TARGETS queens_cli)

@@ -26,12 +26,6 @@ std::string and_more(const Faults<Fault>& faults, std::string_view before) {
   return more == 0 ? "" : fmt::format("{}and {} more", before, more);
 }
 
-/// "b4", or "(4,1)" counted as the input was.
-std::string spelled(Square square, const Names& names) {
-  if (names.labels == Labels::chess) return names.column_label(square.column) + names.row_label(square.row);
-  return fmt::format("({},{})", names.row_label(square.row), names.column_label(square.column));
-}
-
 std::string describe_report(const CheckReport& report, const Names& names) {
   if (report.is_solution()) return "a solution for " + quantity(names.size, "queen");
   std::vector<std::string> totals;
@@ -39,14 +33,14 @@ std::string describe_report(const CheckReport& report, const Names& names) {
   if (report.attacks.total > 0) totals.push_back(quantity(report.attacks.total, "attacking pair"));
   for (const auto& [first, second, line] : report.attacks.examples) {
     details +=
-        fmt::format("\n  {} and {} share a {}", spelled(first, names), spelled(second, names), name_of(line));
+        fmt::format("\n  {} and {} share a {}", names.brief(first), names.brief(second), name_of(line));
   }
   details += and_more(report.attacks, "\n  ");
 
   if (report.forbidden.total > 0)
     totals.push_back(quantity(report.forbidden.total, "queen") + " where none may be");
   for (const Square queen : report.forbidden.examples) {
-    details += fmt::format("\n  {} is on a blocked square or an excluded diagonal", spelled(queen, names));
+    details += fmt::format("\n  {} is on a blocked square or an excluded diagonal", names.brief(queen));
   }
   details += and_more(report.forbidden, "\n  ");
 

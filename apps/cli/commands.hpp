@@ -9,6 +9,7 @@ namespace queens::app {
 Command solve_command();
 Command list_command();
 Command check_command();
+Command mark_command();
 Command convert_command();
 Command puzzle_command();
 Command runs_command();

@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
                             list_command(),
                             count_command(),
                             check_command(),
+                            mark_command(),
                             convert_command(),
                             puzzle_command(),
                             runs_command(),

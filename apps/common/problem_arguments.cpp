@@ -52,11 +52,8 @@ void read_stream(std::streambuf& buffer, const std::string& name, const ReadOpti
   bool is_reading = true;
   notation::Reader reader(options,
                           [&](Board board) {
-                            const notation::Spelling spelling = reader.spelling();
                             is_reading = false;
-                            if (!on_board(std::move(board), spelling.is_chess    ? Labels::chess
-                                                            : spelling.base == 1 ? Labels::from_one
-                                                                                 : Labels::from_zero))
+                            if (!on_board(std::move(board), static_cast<Labels>(reader.spelling())))
                               throw Enough();
                             is_reading = true;
                           },

@@ -194,7 +194,7 @@ bool prefers_grid(const Drawing& drawing, Rows rows, const Reader& reader) {
   if (!drawing.is_folded && std::ranges::all_of(drawing.rows, is_like_first)) {
     const Row* next = rows[drawing.taken];
     const bool is_empty = kinds.size() == 1 && kinds[0] != none && drawing.size > 1;
-    const bool is_apart = (reader.boards() == 0 || reader.context.was_drawn) &&
+    const bool is_apart = (reader.boards() == 0 || reader.context.last_notation == Notation::grid) &&
                           (!is_grid_like(next) || (next->after_gap && drawing.inner_gaps == 0));
     return (is_empty || kinds == std::vector{0, 1}) && is_apart;
   }
@@ -253,7 +253,7 @@ void read_grid(Rows rows, std::size_t, Reader& reader) {
   if (drawing.is_cropped && drawing.rows[0]->cells.size() > drawing.size)
     reader.remark("Empty rows and columns round the grid are left out.");
   Board board = read_marks(drawing.squares(), static_cast<int>(drawing.size), drawing.rows, reader);
-  reader.deliver(std::move(board), rows.front().line, {}, /*is_drawn=*/true);
+  reader.deliver(std::move(board), rows.front().line, Notation::grid);
 }
 
 /// With spaces for squares, only the places of the queens in their lines are left to go by. They must be
@@ -286,7 +286,8 @@ Claim claim_ruler(Rows rows, const Reader& reader) {
       cells[0] > 1)
     return {};
   if (!std::ranges::is_sorted(cells) || !is_permutation(cells)) return {};
-  if (reader.context.was_drawn && reader.context.last_size == std::ssize(cells)) return {1, 2};
+  if (reader.context.last_notation == Notation::grid && reader.context.last_size == std::ssize(cells))
+    return {1, 2};
   const std::size_t below = past_rules(rows);
   const Row* row = rows[below];
   if (row == nullptr || row->kind != Row::plain) return {};
@@ -311,8 +312,8 @@ const Recogniser spaced_grid{Notation::grid,
                                return Claim{rows.front().queen_place < 0 ? 0 : columns_by_place(rows).size()};
                              },
                              [](Rows rows, std::size_t, Reader& reader) {
-                               reader.deliver(to_board(columns_by_place(rows)), rows.front().line, {},
-                                              /*is_drawn=*/true);
+                               reader.deliver(to_board(columns_by_place(rows)), rows.front().line,
+                                              Notation::grid);
                              }};
 const Recogniser ruler{std::nullopt, claim_ruler,
                        [](Rows, std::size_t, Reader& reader) { reader.context.has_ruler = true; }};

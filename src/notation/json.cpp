@@ -127,7 +127,7 @@ class ObjectReader {
       using enum Diagonal::Direction;
       board.excluded.push_back({pair[0] == "rising" ? rising : falling, whole_number(pair[1], "excluded")});
     }
-    scanner_.add_board(std::move(board), line_, {.base = base});
+    scanner_.add_board(std::move(board), line_, Notation::json, base);
   }
 
   const Json& object_;

@@ -57,7 +57,7 @@ void read_list(Cells cells, int line, Reader& reader) {
   }
   if (reader.context.last_size != board.size && reader.boards() > 0)
     reader.remark("The boards are not all of one size.");
-  reader.deliver(std::move(board), line, {base});
+  reader.deliver(std::move(board), line, Notation::list, base);
 }
 
 /// 2413 is a list, unless it counts the boards. 1133 is one only where no other size is about.
@@ -167,7 +167,7 @@ Claim claim_wrapped(Rows rows, const Reader& reader) {
   }
   // Fewer than four numbers are a board only if there is nothing else.
   const bool is_all_there_is = width == 1 && reader.boards() == 0 && rows[taken] == nullptr &&
-                               !reader.context.has_prose && !reader.purpose().on_prose;
+                               !reader.context.has_prose && !reader.purpose().expected_size;
   return {(count >= 4 && taken > 1) || is_all_there_is ? taken : 0};
 }
 
@@ -209,7 +209,7 @@ void read_model(Rows rows, std::size_t count, Reader& reader) {
   for (const int literal : literals) {
     if (literal > 0) board.queens.push_back({(literal - 1) / board.size, (literal - 1) % board.size});
   }
-  reader.deliver(std::move(board), rows.front().line, {}, /*is_drawn=*/true);
+  reader.deliver(std::move(board), rows.front().line, Notation::dimacs);
 }
 
 }  // namespace

@@ -189,7 +189,7 @@ void PhraseReader::read_text(std::string_view text, const Phrase& phrase, bool i
   if (fields.size() == 1 && numbers_above_ == 1 && is_number(fields[0].substr(0, fields[0].size() - 1)) &&
       is_letter(fields[0].back()) && !fields[0].ends_with('s'))
     fail(phrase.line, "has " + excerpt(fields[0]) + ", which is neither a whole number nor a square");
-  note_prose(whole, phrase);
+  note_prose(whole);
 }
 
 bool PhraseReader::read_table_line(std::string_view text, int line, Found& found) {
@@ -219,10 +219,10 @@ bool PhraseReader::read_table_line(std::string_view text, int line, Found& found
   return false;
 }
 
-void PhraseReader::note_prose(std::string_view text, const Phrase& phrase) {
+void PhraseReader::note_prose(std::string_view text) {
   if (!std::ranges::any_of(text, is_letter)) return;
   reader_.context.has_prose = true;
-  if (reader_.purpose().on_prose && phrase.bracket == '\0') reader_.purpose().on_prose(text);
+
   if (text.find("row") == npos || text.find("col") == npos || std::ranges::any_of(text, is_digit)) return;
   const Texts fields = fields_of(text);
   const auto place_of = [&](std::string_view name) -> std::size_t {

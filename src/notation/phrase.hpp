@@ -36,7 +36,7 @@ class PhraseReader {
   };
   void read_text(std::string_view text, const Phrase& phrase, bool is_beside_rows, Found& found);
   bool read_table_line(std::string_view text, int line, Found& found);
-  void note_prose(std::string_view text, const Phrase& phrase);
+  void note_prose(std::string_view text);
 
   Reader& reader_;
   std::optional<Table> table_;

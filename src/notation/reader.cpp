@@ -48,7 +48,8 @@ void Reader::read(std::istream& input) {
 
 void Reader::read(Source& source) {
   Scanner(*this).read(source);
-  if (boards_ == 0 && context.stated_size && !context.has_prose) deliver({*context.stated_size}, 1);
+  if (boards_ == 0 && context.stated_size && !context.has_prose)
+    deliver({*context.stated_size}, 1, Notation::param);
   if (boards_ == 0) throw InputError("no board found; write a list such as 1 3 0 2, or a grid of Q and dots");
   settle_lone_numbers();
   if (boards_ > 1 && context.lists_after_zero == boards_)
@@ -84,15 +85,16 @@ int Reader::decide_base(int lowest, int highest, int size, int line) {
   return *earlier_base_;
 }
 
-void Reader::deliver(Board board, int line, Spelling spelling, bool is_drawn) {
+void Reader::deliver(Board board, int line, Notation notation, int base) {
+  const bool is_list = notation == Notation::list;
   for (const std::optional<int> expected : {std::exchange(context.stated_size, {}), options_.size}) {
     if (expected.value_or(board.size) == board.size) continue;
-    const bool can_be_padded = board.size < *expected && !is_drawn && !spelling.is_chess;
+    const bool can_be_padded = board.size < *expected && is_list;
     fail(line, fmt::format("has a board of size {}, but the size is given as {}{}", board.size, *expected,
                            can_be_padded ? "; pad the list with a . for each empty row" : ""));
   }
   try {
-    validate(board);
+    if (!is_list) validate(board);
   } catch (const InputError& error) {
     fail(line, fmt::format("has a board where {}", error.what()));
   }
@@ -104,18 +106,18 @@ void Reader::deliver(Board board, int line, Spelling spelling, bool is_drawn) {
     board.excluded.resize(*options_.diagonals);
   }
   if (options_.transpose) board = transformed(std::move(board), Symmetry::transpose);
-  normalise(board);
+  if (!is_list) normalise(board);
   ++boards_;
-  spelling_ = spelling;
+  spelling_ = notation == Notation::chess || notation == Notation::fen ? Spelling::chess
+                                                                       : static_cast<Spelling>(base);
   context = {.last_size = board.size,
-             .was_drawn = is_drawn,
+             .last_notation = notation,
              .counter = context.counter,
              .lists_after_zero = context.lists_after_zero};
   on_board_(std::move(board));
 }
 
 void Reader::account_for(int number, int line) {
-  if (purpose_.on_prose) purpose_.on_prose(std::to_string(number));
   const std::uint64_t since = boards_ - boards_before_number_;
   if (since > 0) settle_lone_numbers();
   const bool is_total = since > 0 && (std::cmp_equal(number, since) || std::cmp_equal(number, boards_));
@@ -130,7 +132,8 @@ void Reader::account_for(int number, int line) {
 void Reader::settle_lone_numbers() {
   const std::uint64_t since = boards_ - boards_before_number_;
   for (const auto [value, line, is_counter] : std::exchange(unsettled_, {})) {
-    if (purpose_.on_prose || context.was_drawn || value == context.last_size) continue;
+    if (purpose_.expected_size || context.last_notation > Notation::pairs || value == context.last_size)
+      continue;
     if (since > 0 && (is_counter || std::cmp_equal(value, since))) continue;
     fail(line, "has a lone number that is neither the size nor the number of boards beside it");
   }

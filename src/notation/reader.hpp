@@ -23,20 +23,16 @@ std::string excerpt(std::string_view text);
 /// The size, if it is one that a board may have.
 int checked_size(int size, int line);
 
-/// How a board was written, so that its squares can be named in the same way.
-struct Spelling {
-  int base = 0;
-  bool is_chess = false;
-};
+/// How a board was written, so that its squares can be named in the same way. In the order of Labels.
+enum class Spelling { from_zero, from_one, chess };
 
 /// What the caller knows that the text does not say.
 struct Purpose {
   /// The boards are meant as solutions and not as problems, so a star may be a queen.
   bool judges = false;
-  /// Settles what a wrong board leaves open. Boards of other sizes are still read.
+  /// Settles what a wrong board leaves open, and leaves stated totals to the caller. Boards of other sizes
+  /// are still read.
   std::optional<int> expected_size = {};
-  /// Is given what holds no board, in lower case. It is then the judge of any stated total.
-  std::function<void(std::string_view text)> on_prose = {};
 };
 
 class Reader {
@@ -50,7 +46,7 @@ class Reader {
 
   const std::vector<std::string>& remarks() const { return remarks_; }
   /// Of the latest board.
-  const Spelling& spelling() const { return spelling_; }
+  Spelling spelling() const { return spelling_; }
   std::uint64_t boards() const { return boards_; }
 
   // The rest is for the recognisers.
@@ -63,7 +59,7 @@ class Reader {
     std::optional<int> stated_size;
     std::optional<int> likely_size;  ///< A number on the line before.
     int last_size = 0;
-    bool was_drawn = false;
+    Notation last_notation = Notation::list;
     bool has_prose = false;
     bool has_ruler = false;              ///< Numbers over the columns came just before.
     std::optional<int> counter;          ///< In front of the latest list.
@@ -73,8 +69,8 @@ class Reader {
   /// Whether numbers from `lowest` to `highest` count from 0 or from 1 on a board of that size.
   int decide_base(int lowest, int highest, int size, int line);
 
-  /// Applies the options and hands the board over.
-  void deliver(Board board, int line, Spelling spelling = {}, bool is_drawn = false);
+  /// Applies the options and hands the board over. A list's must be valid, and its queens in order.
+  void deliver(Board board, int line, Notation notation, int base = 0);
 
   /// A number on a line of its own must turn out to be a size, a total or a counter.
   void account_for(int number, int line);
@@ -94,7 +90,7 @@ class Reader {
   std::function<void(Board)> on_board_;
   Purpose purpose_;
   std::vector<std::string> remarks_;
-  Spelling spelling_;
+  Spelling spelling_ = {};
   std::optional<int> earlier_base_;
   std::uint64_t boards_ = 0;
   std::vector<LoneNumber> unsettled_;

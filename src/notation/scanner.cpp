@@ -149,7 +149,7 @@ bool Scanner::skip_comment(Source& source) {
     is_comment = is_comment || std::ranges::any_of(text, [](char c) { return c > '1' && c <= '9'; });
   }
   if (!is_comment) return false;
-  if (reader_.purpose().on_prose) reader_.purpose().on_prose(text);
+
   skip_line(source);
   return true;
 }
@@ -242,7 +242,7 @@ void Scanner::flush(std::size_t depth) {
     row.line = level.phrase.line;
     add(std::move(row), depth);
   }
-  if (found.board) add_board(std::move(*found.board), level.phrase.line, {.is_chess = true});
+  if (found.board) add_board(std::move(*found.board), level.phrase.line, Notation::fen);
 }
 
 void Scanner::add(Row row, std::size_t depth) {
@@ -257,14 +257,14 @@ void Scanner::add(Row row, std::size_t depth) {
   chooser_.add(std::move(row));
 }
 
-void Scanner::add_board(Board board, int line, Spelling spelling) {
+void Scanner::add_board(Board board, int line, Notation notation, int base) {
   chooser_.choose(true);
-  const std::optional<Notation> from = reader_.options().from;
-  const bool is_saved_form = from == Notation::json || from == Notation::svg || from == Notation::dimacs;
-  if (from && (spelling.is_chess ? from != Notation::fen : !is_saved_form))
-    fail(line, fmt::format("is {}, which is not what --from says", spelling.is_chess ? "FEN" : "JSON"));
-  if (!spelling.is_chess) reader_.context.stated_size.reset();
-  reader_.deliver(std::move(board), line, spelling, /*is_drawn=*/true);
+  // SVG and DIMACS carry JSON.
+  if (std::min(reader_.options().from.value_or(notation), Notation::json) != notation)
+    fail(line,
+         fmt::format("is {}, which is not what --from says", notation == Notation::fen ? "FEN" : "JSON"));
+  if (notation == Notation::json) reader_.context.stated_size.reset();
+  reader_.deliver(std::move(board), line, notation, base);
 }
 
 void Scanner::require_nesting(std::size_t depth) const {

@@ -17,7 +17,7 @@ class Scanner {
   /// For JSON: reads a field as if it stood alone in brackets at that line.
   void scan_aside(std::string_view text, int line);
   /// For notations that need no recogniser.
-  void add_board(Board board, int line, Spelling spelling);
+  void add_board(Board board, int line, Notation notation, int base = 0);
 
  private:
   /// The line, or an open bracket.

@@ -105,7 +105,7 @@ void read_squares(Rows rows, std::size_t count, Reader& reader) {
   sort_distinct(board.queens);
   if (std::ssize(board.queens) != extent.queens)
     fail(line, "starts a board that names a queen twice; put a blank line between boards");
-  reader.deliver(std::move(board), line, {is_chess ? 0 : base, is_chess});
+  reader.deliver(std::move(board), line, is_chess ? Notation::chess : Notation::pairs, base);
 }
 
 Claim claim_pairs(Rows rows, const Reader& reader) {
@@ -165,7 +165,7 @@ void read_instance(Rows rows, std::size_t count, Reader& reader) {
     }
   }
   reader.context.stated_size.reset();
-  reader.deliver(std::move(board), rows[count - 1]->line, {}, /*is_drawn=*/true);
+  reader.deliver(std::move(board), rows[count - 1]->line, Notation::param);
 }
 
 }  // namespace

@@ -30,6 +30,11 @@ std::string Names::column(int column) const {
   return (labels == Labels::chess ? "file " : "column ") + column_label(column);
 }
 
+std::string Names::brief(Square square) const {
+  if (labels == Labels::chess) return column_label(square.column) + row_label(square.row);
+  return "(" + row_label(square.row) + "," + column_label(square.column) + ")";
+}
+
 std::string Names::square(Square square) const {
   if (labels == Labels::chess) return "square " + column_label(square.column) + row_label(square.row);
   return row(square.row) + ", " + column(square.column);

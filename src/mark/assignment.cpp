@@ -1,0 +1,51 @@
+#include "mark/assignment.hpp"
+
+#include <fmt/format.h>
+
+#include "board/geometry.hpp"
+#include "notation/limits.hpp"
+#include "queens/solve.hpp"
+
+namespace queens::mark {
+namespace {
+
+/// A submission's solutions are all kept in memory. 15 queens have 2,279,184.
+constexpr std::uint64_t most_listed = 3'000'000;
+constexpr int largest_listed_empty_board = 16;
+
+}  // namespace
+
+std::size_t Assignment::max_output_bytes() const {
+  constexpr std::uint64_t for_words = 16 << 20;
+  constexpr std::uint64_t most = 1 << 30;
+  // A framed square takes up to ten bytes, and an entry in a list up to sixteen.
+  const std::uint64_t size = problem.size;
+  const std::uint64_t per_board = size <= notation::max_drawn_size ? 10 * size * size + 200 : 16 * size;
+  const std::uint64_t boards = expect == Expect::count ? 0 : static_cast<std::uint64_t>(total);
+  return std::min(for_words + boards * per_board, most);
+}
+
+std::optional<Assignment> make_assignment(Board problem, Expect expect, const ReadOptions& reading,
+                                          const CountOptions& counting) {
+  validate(problem);
+  normalise(problem);
+  if (expect == Expect::one) {
+    const Outcome outcome = solve(problem, {.patience = {counting.stop}}).outcome;
+    if (outcome == Outcome::gave_up) return std::nullopt;
+    return Assignment{std::move(problem), expect, reading, outcome == Outcome::solved ? 1 : 0};
+  }
+  if (expect == Expect::unique && !is_empty(problem))
+    throw InputError("--expect unique needs an empty board, because turning any other changes the problem");
+  const std::string too_many =
+      fmt::format("there are over {} solutions to compare; try --expect one or --expect count", most_listed);
+  const bool lists = expect != Expect::count;
+  if (lists && is_empty(problem) && problem.size > largest_listed_empty_board) throw InputError(too_many);
+  CountOptions options = counting;
+  options.unique = expect == Expect::unique;
+  const std::optional<BigCount> total = count(problem, options);
+  if (!total) return std::nullopt;
+  if (lists && *total > most_listed) throw InputError(too_many);
+  return Assignment{std::move(problem), expect, reading, *total};
+}
+
+}  // namespace queens::mark

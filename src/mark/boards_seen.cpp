@@ -1,0 +1,183 @@
+#include "mark/boards_seen.hpp"
+
+#include <fmt/format.h>
+
+#include "board/geometry.hpp"
+#include "board/symmetry.hpp"
+#include "queens/solve.hpp"
+
+namespace queens::mark {
+namespace {
+
+/// All the attacks on a board of 32, and a fair sample on a larger one.
+constexpr std::size_t attacks_examined = 500;
+/// Fewer may share a kind by chance.
+constexpr std::uint64_t attacks_for_a_pattern = 5;
+
+std::string_view name_of(Line line) {
+  constexpr std::array<std::string_view, 4> names = {"row", "column", "falling diagonal", "rising diagonal"};
+  return names[static_cast<int>(line)];
+}
+
+std::u16string key_of(const Solution& solution) { return {solution.begin(), solution.end()}; }
+
+Solution columns_of(const Board& solved) {
+  Solution solution;
+  for (const Square queen : solved.queens) solution.push_back(queen.column);
+  return solution;
+}
+
+}  // namespace
+
+void BoardsSeen::add(Board board, Labels labels) {
+  const Board& problem = assignment_.problem;
+  board.blocked.clear();
+  board.excluded.clear();
+  if (++boards_ == 1) {
+    first_ = board;
+    names_ = {problem.size, labels};
+  }
+  are_all_alike_ = are_all_alike_ && board == first_;
+  if (board.size != problem.size) return note(wrong_size_, [&] { return with_commas(board.size); });
+  const CheckReport report = check(board, attacks_examined);
+  report.is_solution() ? add_solution(board) : add_faults(board, report);
+}
+
+void BoardsSeen::add_faults(const Board& board, const CheckReport& report) {
+  for (const auto& [first, second, line] : report.attacks.examples) {
+    ++attacks_by_line_[line];
+    has_attack_from_next_row_ = has_attack_from_next_row_ || std::abs(first.row - second.row) == 1 ||
+                                std::abs(first.column - second.column) == 1;
+  }
+  if (report.attacks.total > 0) {
+    return note(attacks_, [&] {
+      const Attack& attack = report.attacks.examples[0];
+      return fmt::format("the queens on {} and {} share a {}", names_.brief(attack.first),
+                         names_.brief(attack.second), name_of(attack.line));
+    });
+  }
+  lacks_only_last_row_ = lacks_only_last_row_ && report.empty_rows.examples == std::vector{board.size - 1};
+  note(empty_rows_, [&] {
+    return board.queens.empty() ? "there is no queen at all"
+                                : "there is no queen in " + names_.row(report.empty_rows.examples[0]);
+  });
+}
+
+void BoardsSeen::add_solution(const Board& board) {
+  const Board& problem = assignment_.problem;
+  Solution solution = columns_of(board);
+  if (!is_empty(problem))
+    would_fit_transposed_ =
+        would_fit_transposed_ && completes(transformed(solution, Symmetry::transpose), problem);
+  if (!is_empty(problem) && !completes(solution, problem)) {
+    return note(breaks_problem_, [&] {
+      for (const Square pin : problem.queens) {
+        if (solution[pin.row] != pin.column)
+          return "the pinned queen on " + names_.brief(pin) + " is missing";
+      }
+      const Square queen =
+          check({board.size, board.queens, problem.blocked, problem.excluded}, 1).forbidden.examples.at(0);
+      return "the queen on " + names_.brief(queen) + " is on a blocked square";
+    });
+  }
+  ++solutions_;
+  if (assignment_.expect != Expect::all && assignment_.expect != Expect::unique) return;
+  if (assignment_.expect == Expect::unique) solution = images(solution).front();
+  const auto [earlier, is_new] = number_of_solution_.emplace(key_of(solution), boards_);
+  if (!is_new) note(repeats_, [number = earlier->second] { return with_commas(number); });
+}
+
+std::string BoardsSeen::example(const Sighting& sighting) const {
+  return boards_ == 1 ? sighting.words
+                      : fmt::format("on board {}, {}", with_commas(sighting.first), sighting.words);
+}
+
+std::string BoardsSeen::share(const Sighting& sighting) const {
+  if (boards_ == 1) return "The board is";
+  if (sighting.boards == 2 && boards_ == 2) return "Both boards are";
+  if (sighting.boards == boards_) return fmt::format("All {} boards are", with_commas(boards_));
+  return fmt::format("{} of the {} boards {}", with_commas(sighting.boards), with_commas(boards_),
+                     sighting.boards == 1 ? "is" : "are");
+}
+
+Mark BoardsSeen::describe_attacks() const {
+  std::uint64_t total = 0;
+  for (const auto& [line, attacks] : attacks_by_line_) total += attacks;
+  const Line line = attacks_by_line_.begin()->first;
+  const bool is_pattern = total >= attacks_for_a_pattern;
+  const Fault fault =
+      attacks_by_line_.size() == 1 && line >= Line::falling_diagonal ? Fault::one_diagonal : Fault::attacks;
+  if (attacks_by_line_.size() == 1 && (is_pattern || boards_ == 1) && total > 1) {
+    return {fault, fmt::format("Every attack is on a {}, so that test is probably missing: {}.",
+                               name_of(line), example(attacks_))};
+  }
+  const std::string_view cause =
+      !is_pattern ? ""
+      : !has_attack_from_next_row_
+          ? ", and no attack is from the next row, so probably only that row is tested"
+      : line >= Line::falling_diagonal
+          ? ", and every attack is on a diagonal, so those tests are probably missing"
+          : "";
+  return {Fault::attacks, fmt::format("{} wrong{}: {}.", share(attacks_), cause, example(attacks_))};
+}
+
+Mark BoardsSeen::describe_missing() const {
+  Solutions all(assignment_.problem, assignment_.expect == Expect::unique);
+  Solution missing = all.next().value();
+  while (number_of_solution_.contains(key_of(missing))) missing = all.next().value();
+  std::string list;
+  for (int row = 0; row < names_.size; ++row)
+    list += (row == 0 ? "" : " ") + (names_.labels == Labels::chess ? names_.brief({row, missing[row]})
+                                                                    : names_.column_label(missing[row]));
+  const std::uint64_t total = static_cast<std::uint64_t>(assignment_.total);
+  const std::uint64_t absent = total - number_of_solution_.size();
+  return {Fault::missing,
+          fmt::format("{} missing, of {}{}; {} is {}.", counted(absent, "solution is", "solutions are"),
+                      with_commas(total),
+                      boards_ == 1 ? ", so the search probably stops at the first that it finds" : "",
+                      absent == 1 ? "it" : "the first", list)};
+}
+
+std::optional<Mark> BoardsSeen::fault() const {
+  const std::string all = with_commas(boards_);
+  const bool wants_many = assignment_.expect == Expect::all || assignment_.expect == Expect::unique;
+  if (wrong_size_.boards > 0) {
+    return Mark{Fault::wrong_size, fmt::format("{} for {} queens, not {}.", share(wrong_size_),
+                                               wrong_size_.words, with_commas(names_.size))};
+  }
+  if (are_all_alike_ && boards_ > 1 && solutions_ == boards_ && wants_many) {
+    return Mark{Fault::all_alike,
+                fmt::format("It prints one solution {} times: all the boards are the same.", all)};
+  }
+  if (are_all_alike_ && boards_ > 1 && solutions_ == 0 && breaks_problem_.boards == 0) {
+    return Mark{
+        Fault::all_alike,
+        fmt::format("All {} boards are identical and {}, so the list was probably saved without a copy.", all,
+                    first_.queens.empty() ? "empty" : "wrong")};
+  }
+  if (attacks_.boards > 0) return describe_attacks();
+  if (empty_rows_.boards > 0) {
+    const bool stops_early = lacks_only_last_row_ && empty_rows_.boards == boards_;
+    return Mark{
+        Fault::empty_rows,
+        fmt::format("{} incomplete{}: {}.", share(empty_rows_),
+                    stops_early ? ", so the search probably stops one row early" : "", example(empty_rows_))};
+  }
+  if (breaks_problem_.boards > 0) {
+    return Mark{Fault::breaks_problem,
+                fmt::format("{} not for this problem{}: {}.", share(breaks_problem_),
+                            would_fit_transposed_ ? " unless rows and columns are swapped" : "",
+                            example(breaks_problem_))};
+  }
+  if (repeats_.boards > 0) {
+    return Mark{Fault::repeats,
+                fmt::format("Only {} of the {} boards differ{}: board {} repeats board {}.",
+                            with_commas(number_of_solution_.size()), all,
+                            assignment_.expect == Expect::unique ? " by more than a turn or a flip" : "",
+                            with_commas(repeats_.first), repeats_.words)};
+  }
+  if (wants_many && number_of_solution_.size() < assignment_.total) return describe_missing();
+  return std::nullopt;
+}
+
+}  // namespace queens::mark
