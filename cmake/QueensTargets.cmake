@@ -1,6 +1,6 @@
 # How the project's libraries and programs are declared, and the rule that dependencies point down.
 
-set(QUEENS_LAYERS board notation count solve words program run mark store lesson game)
+set(QUEENS_LAYERS board notation solve count words program run mark store audit lesson game)
 
 # Runs once every target has all of its sources, options and libraries.
 function(queens_speed_up_build)

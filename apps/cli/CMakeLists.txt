@@ -2,7 +2,6 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_executable(queens_cli
-  audit_command.cpp
   board_printer.cpp
   check_command.cpp
   convert_command.cpp
@@ -11,7 +10,6 @@ add_executable(queens_cli
   list_command.cpp
   mark_command.cpp
   puzzle_command.cpp
-  runs_command.cpp
   solve_command.cpp
   trace_command.cpp
   watch_command.cpp
@@ -21,6 +19,7 @@ queens_optimise_lightly(queens_cli)
 set_target_properties(queens_cli PROPERTIES OUTPUT_NAME queens)
 target_link_libraries(queens_cli PRIVATE
   queens_app
+  queens_counting_verbs
   queens_game
   queens_run
   queens_mark

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/command.hpp"
-#include "common/count_command.hpp"
+#include "counting/verbs.hpp"
 
 namespace queens::app {
 
@@ -12,8 +12,6 @@ Command check_command();
 Command mark_command();
 Command convert_command();
 Command puzzle_command();
-Command runs_command();
-Command audit_command();
 Command trace_command();
 Command watch_command();
 Command debug_command();

@@ -5,10 +5,6 @@ find_package(Threads REQUIRED)
 
 add_library(queens_app STATIC
   command.cpp
-  count_arguments.cpp
-  count_command.cpp
-  count_large.cpp
-  count_words.cpp
   interrupt.cpp
   lesson_arguments.cpp
   output.cpp
@@ -21,7 +17,7 @@ queens_optimise_lightly(queens_app)
 set_target_properties(queens_app PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(queens_app PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_link_libraries(queens_app
-  PUBLIC queens_lesson queens_notation queens_solve queens_store fmt::fmt Threads::Threads
+  PUBLIC queens_lesson queens_notation queens_solve queens_count fmt::fmt Threads::Threads
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 # Optimising CLI11 takes far longer than all the command lines that it will ever parse.
 set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Og>)

@@ -11,11 +11,12 @@ endif()
 add_library(queens_cluster STATIC
   channel.cpp
   coordinator.cpp
+  loans.cpp
   messages.cpp
   worker.cpp)
 queens_compile_options(queens_cluster)
 queens_optimise_lightly(queens_cluster)
-target_link_libraries(queens_cluster PUBLIC queens_app PRIVATE MPI::MPI_CXX)
+target_link_libraries(queens_cluster PUBLIC queens_counting_verbs PRIVATE MPI::MPI_CXX)
 
 add_executable(queens_mpi main.cpp)
 queens_compile_options(queens_mpi)

@@ -10,7 +10,7 @@
 
 namespace queens::cluster {
 
-enum class Tag { assignment, grant, report, dismissal };
+enum class Tag { assignment, grant, report, recall, dismissal };
 
 struct Message {
   int from = 0;

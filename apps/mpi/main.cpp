@@ -1,4 +1,5 @@
 #include "common/output.hpp"
+#include "counting/verbs.hpp"
 #include "mpi/coordinator.hpp"
 #include "mpi/worker.hpp"
 
@@ -12,14 +13,20 @@ int main(int argc, char** argv) {
   }
 
   cluster::Coordinator coordinator(channel);
-  app::Command count = app::count_command([&](int threads) { return coordinator.hire(threads); });
+  const auto hire = [&](int threads) { return coordinator.hire(threads); };
+  app::Command count = app::count_command(hire);
   count.examples = {{"mpirun --map-by ppr:1:node --bind-to none queens-mpi count 26 --save 26.db",
                      "one rank on each machine, using all its cores"},
                     {"mpirun -n 4 queens-mpi count 20 --threads 1", "four ranks of one thread"}};
+  app::Command audit = app::audit_command(hire);
+  audit.examples = {
+      {"mpirun -n 4 queens-mpi runs audit 24.db --all", "recount everything by the plain method"}};
+  const app::Command runs{
+      .name = "runs", .summary = "Audit a saved count", .examples = audit.examples, .subcommands = {audit}};
   const int status = app::run_program({.name = "queens-mpi",
                                        .summary = "Count N-Queens solutions on a cluster",
                                        .examples = count.examples,
-                                       .subcommands = {count}},
+                                       .subcommands = {count, runs}},
                                       argc, argv);
   if (!coordinator.dismiss()) cluster::Channel::abort(status);
   return status;

@@ -11,11 +11,12 @@ namespace {
 void fields(auto& visit, Square& square) { visit(square.row, square.column); }
 void fields(auto& visit, Diagonal& diagonal) { visit(diagonal.direction, diagonal.index); }
 void fields(auto& visit, Board& board) { visit(board.size, board.queens, board.blocked, board.excluded); }
-void fields(auto& visit, store::Tier& tier) {
+void fields(auto& visit, counting::Tier& tier) {
   visit(tier.units.first, tier.units.count, tier.units_per_batch, tier.seconds_per_unit);
 }
-void fields(auto& visit, store::Batch& batch) {
-  visit(batch.number, batch.solutions, batch.microseconds, batch.version, batch.target);
+void fields(auto& visit, counting::Batch& batch) {
+  auto& [version, target, commit, host, rank] = batch.origin;  // Rank 0 fills in the rank.
+  visit(batch.number, batch.solutions, batch.microseconds, version, target, commit, host, batch.finished_at);
 }
 void fields(auto& visit, Report& report) {
   visit(report.finished, report.wanted, report.last, report.interrupted, report.failure);
@@ -106,8 +107,9 @@ Value decode(const std::string& text) {
 }  // namespace
 
 std::string encode(const Assignment& assignment) {
-  const store::Job& job = assignment.job;
-  return encode_all(job.problem, job.fingerprint, job.layout.tiers(), assignment.threads);
+  const counting::Job& job = assignment.job;
+  return encode_all(job.problem, job.fingerprint, job.parameters, job.layout.tiers(),
+                    assignment.method == counting::CountMethod::plain, assignment.threads);
 }
 std::string encode(const Grant& grant) { return encode_all(grant); }
 std::string encode(const Report& report) { return encode_all(report); }
@@ -115,11 +117,15 @@ std::string encode(const Report& report) { return encode_all(report); }
 Assignment decode_assignment(const std::string& text) {
   Board problem;
   std::string fingerprint;
-  std::vector<store::Tier> tiers;
+  std::string parameters;
+  std::vector<counting::Tier> tiers;
+  bool is_plain = false;
   int threads = 0;
   Reader read(text);
-  read(problem, fingerprint, tiers, threads);
-  return {{problem, fingerprint, store::Layout(tiers)}, threads};
+  read(problem, fingerprint, parameters, tiers, is_plain, threads);
+  return {{problem, fingerprint, counting::Layout(tiers), parameters},
+          is_plain ? counting::CountMethod::plain : counting::CountMethod::fast,
+          threads};
 }
 Grant decode_grant(const std::string& text) { return decode<Grant>(text); }
 Report decode_report(const std::string& text) { return decode<Report>(text); }

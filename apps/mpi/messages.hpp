@@ -4,30 +4,32 @@
 //   Assignment            ------>
 //                         <------   Report: these are finished, and I want so many more
 //   Grant                 ------>   (and so on, one grant for each report)
-//                         <------   Report: my last
-//   a dismissal           ------>   (once, and at any time: it also means "stop")
+//   a recall              ------>   (when all is counted, or after a stop)
+//                         <------   Report: my last (sooner, if the worker fails or gets a signal)
+//   a dismissal           ------>   (once, and at any time; before that, there may be more assignments)
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "store/job.hpp"
+#include "count/job.hpp"
 
 namespace queens::cluster {
 
 struct Assignment {
-  store::Job job;
+  counting::Job job;
+  counting::CountMethod method = counting::CountMethod::fast;
   int threads = 0;  ///< 0 for the rank's own cores.
 };
 
-/// Fewer batches than were wanted means that there are no more.
+/// Fewer batches than were wanted means that there are no more for now.
 using Grant = std::vector<std::uint64_t>;
 
 struct Report {
-  std::vector<store::Batch> finished = {};
+  std::vector<counting::Batch> finished = {};
   std::size_t wanted = 0;
   bool last = false;
-  bool interrupted = false;  ///< The worker leaves with batches unfinished.
+  bool interrupted = false;  ///< The worker got a signal to stop.
   std::string failure = {};
 };
 

@@ -12,6 +12,7 @@
 
 #include "common/interrupt.hpp"
 #include "mpi/messages.hpp"
+#include "store/same_job.hpp"
 
 namespace queens::cluster {
 namespace {
@@ -25,14 +26,14 @@ class Tray {
 
   std::optional<std::uint64_t> take(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
-    filled_.wait(lock, stop, [&] { return !waiting_.empty() || exhausted_; });
-    if (waiting_.empty()) return std::nullopt;
+    filled_.wait(lock, stop, [&] { return !waiting_.empty(); });
+    if (stop.stop_requested()) return std::nullopt;
     const std::uint64_t batch = waiting_.front();
     waiting_.pop_front();
     return batch;
   }
 
-  void finish(const store::Batch& batch) {
+  void finish(const counting::Batch& batch) {
     const std::scoped_lock lock(mutex_);
     finished_.push_back(batch);
     --unfinished_;
@@ -43,45 +44,51 @@ class Tray {
     const std::scoped_lock lock(mutex_);
     waiting_.insert(waiting_.end(), grant.begin(), grant.end());
     unfinished_ += grant.size();
-    if (grant.size() < asked_for_) exhausted_ = true;
+    // Near the end there is work only if another rank is late with it.
+    if (grant.size() < asked_for_) next_request_ = std::chrono::steady_clock::now() + 250ms;
     filled_.notify_all();
   }
 
   // Waits a little for something to report.
   Report report() {
     std::unique_lock lock(mutex_);
-    const auto room = [&] { return exhausted_ ? 0 : capacity_ - unfinished_; };
-    has_news_.wait_for(lock, 25ms, [&] { return !finished_.empty() || room() > 0 || is_done(); });
+    const auto room = [&] {
+      return std::chrono::steady_clock::now() < next_request_ ? 0 : capacity_ - unfinished_;
+    };
+    has_news_.wait_for(lock, 25ms, [&] { return !finished_.empty() || room() > 0; });
     asked_for_ = room();
-    return {.finished = std::exchange(finished_, {}), .wanted = asked_for_, .last = is_done()};
+    return {.finished = std::exchange(finished_, {}), .wanted = asked_for_};
+  }
+
+  std::vector<counting::Batch> finished() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(finished_, {});
   }
 
  private:
-  bool is_done() const { return exhausted_ && unfinished_ == 0; }
-
   const std::size_t capacity_;
   std::mutex mutex_;
   std::condition_variable_any filled_;
   std::condition_variable has_news_;
   std::deque<std::uint64_t> waiting_;
-  std::vector<store::Batch> finished_;
+  std::vector<counting::Batch> finished_;
   std::size_t unfinished_ = 0;
   std::size_t asked_for_ = 0;
-  bool exhausted_ = false;
+  std::chrono::steady_clock::time_point next_request_;
 };
 
 // A batch for each thread, and enough spares to bridge the wait for a grant. More would lengthen the end of a
 // count.
-std::size_t tray_capacity(const store::Layout& layout, int threads) {
+std::size_t tray_capacity(const counting::Layout& layout, int threads) {
   constexpr double wait_seconds = 0.08;
-  const double batch_seconds = layout.cost(store::Part{}) / static_cast<double>(layout.batch_count());
+  const double batch_seconds = layout.cost(counting::Part{}) / static_cast<double>(layout.batch_count());
   return threads +
          static_cast<std::size_t>(std::ceil(threads * std::min(64.0, wait_seconds / batch_seconds)));
 }
 
 class Worker {
  public:
-  explicit Worker(Channel& channel) : channel_(channel) {}
+  Worker(Channel& channel, const counting::HireCrew& hire) : channel_(channel), hire_(hire) {}
 
   void run() {
     while (!dismissed_) {
@@ -106,58 +113,55 @@ class Worker {
   }
 
   Report count(const Assignment& assignment) {
-    const store::Job& job = assignment.job;
+    const counting::Job& job = assignment.job;
     const auto plan = counting::make_plan(job.problem, job.fingerprint);
-    store::require_same_units(job, "the job", store::Job::for_plan(job.problem, *plan));
+    store::require_same_units(job, "the job", counting::Job::for_plan(job.problem, *plan));
     const int threads = assignment.threads > 0 ? assignment.threads : channel_.cores();
     Tray tray(tray_capacity(job.layout, threads));
 
     std::stop_source halt;
     std::future<void> counting = std::async(std::launch::async, [&] {
-      store::count_batches(
-          *plan, job.layout, store::Method::fast, threads, halt.get_token(),
-          {[&] { return tray.take(halt.get_token()); }, [&](const auto& batch) { tray.finish(batch); }});
+      hire_(threads).work(
+          {*plan, job, assignment.method},
+          {[&] { return tray.take(halt.get_token()); }, [&](const auto& batch) { tray.finish(batch); }},
+          halt.get_token());
     });
-    std::optional<Report> last;
     try {
-      last = trade(tray, [&] { return counting.wait_for(0s) != std::future_status::ready; });
+      trade(tray, [&] { return counting.wait_for(0s) != std::future_status::ready; });
     } catch (...) {
       halt.request_stop();
       throw;
     }
     halt.request_stop();
     counting.get();
-    if (last) return *last;
-    last = tray.report();
-    return {.finished = last->finished, .last = true, .interrupted = !last->last};
+    return {.finished = tray.finished(), .last = true, .interrupted = interrupt_.token().stop_requested()};
   }
 
-  // Trades results for batches. Returns the last report, unsent, or nothing if the counting was cut short.
-  std::optional<Report> trade(Tray& tray, const std::function<bool()>& is_counting) {
+  // Trades results for batches until a recall, a signal or a failure.
+  void trade(Tray& tray, const std::function<bool()>& is_counting) {
     bool awaiting_grant = false;
-    while (!dismissed_ && !interrupt_.token().stop_requested() && is_counting()) {
+    while (!interrupt_.token().stop_requested() && is_counting()) {
       if (const std::optional<Message> message = receive()) {
-        if (message->tag == Tag::grant) tray.fill(decode_grant(message->text));
+        if (message->tag != Tag::grant) return;
+        tray.fill(decode_grant(message->text));
         awaiting_grant = false;
       } else if (awaiting_grant) {
         std::this_thread::sleep_for(10ms);
-      } else if (Report report = tray.report(); report.last) {
-        return report;
-      } else if (!report.finished.empty() || report.wanted > 0) {
+      } else if (const Report report = tray.report(); !report.finished.empty() || report.wanted > 0) {
         channel_.send(0, Tag::report, encode(report));
         awaiting_grant = true;
       }
     }
-    return std::nullopt;
   }
 
   Channel& channel_;
+  const counting::HireCrew& hire_;
   const app::InterruptWatch interrupt_;
   bool dismissed_ = false;
 };
 
 }  // namespace
 
-void work_for_coordinator(Channel& channel) { Worker(channel).run(); }
+void work_for_coordinator(Channel& channel, const counting::HireCrew& hire) { Worker(channel, hire).run(); }
 
 }  // namespace queens::cluster

@@ -5,50 +5,42 @@
 #include <fmt/format.h>
 
 #include <ctime>
-#include <thread>
 
 #include "mpi/coordinator.hpp"
 #include "mpi/messages.hpp"
-#include "store/run.hpp"
+#include "store/saved_journal.hpp"
 
 namespace {
 
 using namespace queens;
 using namespace queens::cluster;
 
-constexpr std::uint64_t batches = 300'000;
 constexpr int crowd = 200;
 
 void play_workers(Channel& channel) {
-  int waiting = 0;
   for (std::optional<Message> message; !message || message->tag != Tag::dismissal; message = channel.poll()) {
     if (!message) continue;
     if (message->tag == Tag::assignment) {
-      for (; waiting < crowd; ++waiting) channel.send(0, Tag::report, encode(Report{.wanted = 1}));
-    } else if (const Grant grant = decode_grant(message->text); !grant.empty()) {
-      channel.send(0, Tag::report,
-                   encode(Report{{{grant[0], 300'000'000'000'000, 1, "made up", "none"}}, 1}));
-    } else if (--waiting == 0) {
+      for (int worker = 0; worker < crowd; ++worker)
+        channel.send(0, Tag::report, encode(Report{.wanted = 1}));
+    } else if (message->tag == Tag::recall) {
       channel.send(0, Tag::report, encode(Report{.last = true}));
+    } else if (const Grant grant = decode_grant(message->text); !grant.empty()) {
+      const counting::Origin origin{"made up", "none", "0123456789ab", "node-0123"};
+      channel.send(0, Tag::report,
+                   encode(Report{{{grant[0], 300'000'000'000'000, 1, origin, 1'800'000'000'000}}, 1}));
     }
   }
 }
 
 void coordinate(Channel& channel, const char* file) {
-  const auto plan = counting::make_plan(Board{30});
-  const store::Job job{Board{30}, "made up", store::Layout({{{0, batches}, 1, 1}})};
-  Coordinator coordinator(channel);
-  const app::Crew crew = coordinator.hire(1);
-  const std::thread::id main_thread = std::this_thread::get_id();
-  const auto serve_only = [&](const store::BatchSupply& supply, const std::stop_token& stop) {
-    const auto take = [&] {
-      return std::this_thread::get_id() == main_thread ? supply.take() : std::nullopt;
-    };
-    crew.work(*plan, job, {take, supply.finish}, stop);
-  };
+  Coordinator coordinator(channel, [](int) { return counting::Crew{1, 1, [](const auto&...) {}}; });
+  store::SavedJournal journal(file);
+  counting::Run run(Board{30}, {.part = {1, 50}}, &journal, [&](int) { return coordinator.hire(1); });
   const std::clock_t start = std::clock();
-  store::Run(job, {}, file).perform(serve_only, {.threads = 1});
-  fmt::print("{{\"seconds\": {}}}\n", static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / batches);
+  run.count();
+  const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+  fmt::print("{{\"seconds\": {}}}\n", seconds / static_cast<double>(run.tally().batches));
   coordinator.dismiss();
 }
 

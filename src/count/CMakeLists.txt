@@ -1,12 +1,14 @@
 find_package(hwy REQUIRED)
 find_package(Threads REQUIRED)
 
-queens_library(count USES board SOURCES
+queens_library(count USES board solve SOURCES
   colour_plan.cpp
   colour_split.cpp
   count.cpp
+  crew.cpp
   dealer.cpp
   estimate.cpp
+  job.cpp
   kernel/cost_model.cpp
   kernel/group.cpp
   kernel/grouping.cpp
@@ -18,12 +20,17 @@ queens_library(count USES board SOURCES
   kernel/squares.cpp
   kernel/table.cpp
   kernel/vector_steps.cpp
+  layout.cpp
+  ledger.cpp
+  listing_plan.cpp
   machine.cpp
   plain_colours.cpp
   plan.cpp
   published.cpp
   row_plan.cpp
+  run.cpp
   sample.cpp
+  shift.cpp
   unique.cpp
   workers.cpp)
 target_link_libraries(queens_count PRIVATE hwy::hwy Threads::Threads)

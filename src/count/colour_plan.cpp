@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <numeric>
 
+#include "board/random.hpp"
 #include "count/kernel/cost_model.hpp"
 #include "count/kernel/kernel.hpp"
 #include "count/plain_colours.hpp"
@@ -105,6 +106,25 @@ UnitRange ColourPlan::stretch_of(std::uint64_t number) const {
 
 double ColourPlan::unit_seconds(std::uint64_t number) const {
   return guess_seconds(static_cast<int>(open_.size()), open_share_, unit(number));
+}
+
+// One set of odd rows, and a few neighbouring sets of each kind of columns.
+std::optional<Slice> ColourPlan::count_slice(std::uint64_t number, std::uint64_t seed,
+                                             const std::stop_token& stop) const {
+  Random random(seed);
+  ColourUnit piece = unit(number);
+  const auto narrow = [&](std::span<const LineSet>& sets, std::size_t most) {
+    sets = piece.kept(sets);
+    const std::size_t count = std::min(most, sets.size());
+    sets = sets.subspan(random.below(static_cast<std::uint32_t>(sets.size() - count + 1)), count);
+  };
+  const std::size_t columns = open_.size() < 25 ? 32 : open_.size() < 29 ? 6 : 2;
+  narrow(piece.odd_rows, 1);
+  narrow(piece.even_columns, columns);
+  narrow(piece.odd_columns, columns);
+  const std::optional<BigCount> fast = Kernel(open_).count(piece, stop);
+  const std::optional<BigCount> plain = count_plainly(open_, piece, stop);
+  return fast && plain ? std::optional(Slice{number, *fast, *plain}) : std::nullopt;
 }
 
 // A digest of sampled units, so that no change to their order, tiles or weights goes unnoticed.

@@ -15,6 +15,9 @@ class ColourPlan final : public Plan {
   std::string fingerprint() const override;
   std::unique_ptr<UnitCounter> fast_counter() const override;
   std::unique_ptr<UnitCounter> plain_counter() const override;
+  std::uint64_t memory_per_thread() const override { return 256 << 20; }
+  std::optional<Slice> count_slice(std::uint64_t number, std::uint64_t seed,
+                                   const std::stop_token& stop) const override;
   double unit_seconds(std::uint64_t number) const override;
   UnitRange stretch_of(std::uint64_t number) const override;
 

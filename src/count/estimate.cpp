@@ -35,7 +35,8 @@ class TimingCounter final : public UnitCounter {
 
 }  // namespace
 
-std::optional<Estimate> estimate_time(const Plan& plan, int threads, const std::stop_token& stop) {
+std::optional<CountEstimate> estimate_time(const Plan& plan, int threads, const std::stop_token& stop,
+                                           const std::function<void(const CountProgress&)>& on_progress) {
   const auto start = std::chrono::steady_clock::now();
   const auto elapsed = [&] {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
@@ -46,10 +47,16 @@ std::optional<Estimate> estimate_time(const Plan& plan, int threads, const std::
 
   std::mutex mutex;
   std::uint64_t drawn = 0;
+  double next_report = 0.1;
   std::vector<TimedUnit> sample;
   const auto record = [&](const TimedUnit& timed) {
     const std::scoped_lock lock(mutex);
     sample.push_back(timed);
+    if (!on_progress || elapsed() < next_report) return;
+    next_report = elapsed() + 0.1;
+    const double fraction =
+        std::min({1.0, elapsed() / budget, static_cast<double>(sample.size()) / fewest_samples});
+    on_progress({fraction, elapsed() * (1 - fraction) / fraction});
   };
   const auto take = [&]() -> std::optional<UnitRange> {
     const std::scoped_lock lock(mutex);
@@ -61,7 +68,7 @@ std::optional<Estimate> estimate_time(const Plan& plan, int threads, const std::
   if (stop.stop_requested()) return std::nullopt;
 
   const Extrapolation whole = extrapolate(plan, sample);
-  return Estimate{whole.seconds / threads, whole.spread / threads, plan.unit_count(), sample.size()};
+  return CountEstimate{whole.seconds / threads, whole.spread / threads, plan.unit_count(), sample.size()};
 }
 
 }  // namespace queens::counting

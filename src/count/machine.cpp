@@ -8,6 +8,9 @@
 #ifdef __linux__
 #include <sched.h>
 #endif
+#if __has_include(<sys/utsname.h>)
+#include <sys/utsname.h>
+#endif
 
 namespace queens::counting {
 namespace {
@@ -31,6 +34,13 @@ std::optional<double> quota_of_group(const std::string& folder) {
 }
 
 }  // namespace
+
+std::string host_name() {
+#if __has_include(<sys/utsname.h>)
+  if (utsname names{}; uname(&names) >= 0) return names.nodename;
+#endif
+  return {};
+}
 
 std::optional<double> cpu_quota(const std::string& root) {
   std::optional<double> tightest;

@@ -1,10 +1,13 @@
-// What this process may use of the machine that it runs on.
+// The machine that this process runs on, and what it may use of it.
 #pragma once
 
 #include <optional>
 #include <string>
 
 namespace queens::counting {
+
+/// Empty if the system does not say.
+std::string host_name();
 
 /// The cores that it is bound to, or fewer if a container's quota pays for fewer.
 int usable_cores();

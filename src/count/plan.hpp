@@ -39,6 +39,13 @@ class UnitCounter {
   virtual std::optional<BigCount> count(std::uint64_t unit, const std::stop_token& stop) = 0;
 };
 
+/// One small piece of a unit, counted both ways.
+struct Slice {
+  std::uint64_t unit = 0;
+  BigCount fast;
+  BigCount plain;
+};
+
 /// The numbering and every unit's result depend on the board alone.
 class Plan {
  public:
@@ -48,10 +55,19 @@ class Plan {
   virtual const std::vector<Band>& bands() const = 0;
   /// Differs whenever the same number could mean another unit.
   virtual std::string fingerprint() const = 0;
+  /// Any choices besides the board that shape the units, as "NAME=VALUE ...". A saved count records them.
+  virtual std::string parameters() const { return {}; }
+  /// What each counting thread may need, in bytes.
+  virtual std::uint64_t memory_per_thread() const { return 0; }
   /// The counters below refer to the plan, which must outlive them.
   virtual std::unique_ptr<UnitCounter> fast_counter() const = 0;
   /// Plain backtracking that shares no search code with the fast counter: for audits and tests.
   virtual std::unique_ptr<UnitCounter> plain_counter() const = 0;
+
+  /// The seed chooses a piece that plain backtracking can count in seconds, however large the unit.
+  /// Nothing if stopped.
+  virtual std::optional<Slice> count_slice(std::uint64_t unit, std::uint64_t seed,
+                                           const std::stop_token& stop) const;
 
   /// The cost model's guess for one unit.
   virtual double unit_seconds(std::uint64_t unit) const { return band_of(unit).seconds_per_unit; }

@@ -41,4 +41,13 @@ std::optional<BigCount> published_count(int size) {
   return BigCount::parse(counts[size - 1]);
 }
 
+std::string_view published_source(int size) {
+  if (size <= 27) return "OEIS A000170, https://oeis.org/A000170";
+  if (size == 28) {
+    return "ColorSplit, https://github.com/SergeyChere/colorsplit-nqueens, and independently pnqueens, "
+           "https://github.com/peterallenwebb/pnqueens";
+  }
+  return "pnqueens, https://github.com/peterallenwebb/pnqueens, which no other program had confirmed";
+}
+
 }  // namespace queens::counting

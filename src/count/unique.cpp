@@ -76,25 +76,31 @@ void require_symmetric(const Board& board) {
     throw InputError("a unique count needs an empty board: pins and blocks break its symmetry");
 }
 
+std::optional<BigCount> count_symmetric(int size, int quarters, int threads, const std::stop_token& stop) {
+  if (size == 1) return 1;
+  std::mutex mutex;
+  BigCount total;
+  std::atomic<int> next_column = 0;
+  run_workers([&] { return std::make_unique<TurnedCounter>(size, quarters); }, threads, stop,
+              {.take = [&]() -> std::optional<UnitRange> {
+                 const int column = next_column++;
+                 if (column >= size) return std::nullopt;
+                 return UnitRange{static_cast<std::uint64_t>(column), 1};
+               },
+               .finish =
+                   [&](const CountedRange& counted) {
+                     const std::scoped_lock lock(mutex);
+                     total += counted.count;
+                   }});
+  return stop.stop_requested() ? std::nullopt : std::optional(total);
+}
+
 std::optional<BigCount> count_unique(int size, BigCount all, int threads, const std::stop_token& stop) {
   if (size == 1) return all;
-  std::mutex mutex;
-  BigCount fixed = all;
-  for (const int quarters : {2, 1}) {
-    std::atomic<int> next_column = 0;
-    run_workers([&] { return std::make_unique<TurnedCounter>(size, quarters); }, threads, stop,
-                {.take = [&]() -> std::optional<UnitRange> {
-                   const int column = next_column++;
-                   if (column >= size) return std::nullopt;
-                   return UnitRange{static_cast<std::uint64_t>(column), 1};
-                 },
-                 .finish =
-                     [&](const CountedRange& counted) {
-                       const std::scoped_lock lock(mutex);
-                       fixed += counted.count * (quarters == 1 ? 2 : 1);
-                     }});
-  }
-  if (stop.stop_requested()) return std::nullopt;
+  const std::optional<BigCount> half_turn = count_symmetric(size, 2, threads, stop);
+  const std::optional<BigCount> quarter_turn = count_symmetric(size, 1, threads, stop);
+  if (!half_turn || !quarter_turn) return std::nullopt;
+  const BigCount fixed = all + *half_turn + *quarter_turn * 2;
   if (fixed % 8 != 0) throw std::runtime_error("the count " + all.to_string() + " fails the symmetry check");
   return fixed / 8;
 }

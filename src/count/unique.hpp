@@ -12,6 +12,10 @@ namespace queens::counting {
 /// Throws InputError unless the board is empty: pins and blocks break the symmetry.
 void require_symmetric(const Board& board);
 
+/// How many solutions of an empty board a turn by so many quarters, 1 or 2, leaves unchanged; nothing if
+/// stopped.
+std::optional<BigCount> count_symmetric(int size, int quarters, int threads, const std::stop_token& stop);
+
 /// The number of distinct solutions of an empty board, given the number of all; nothing if stopped.
 std::optional<BigCount> count_unique(int size, BigCount all, int threads, const std::stop_token& stop);
 

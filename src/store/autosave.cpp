@@ -31,7 +31,13 @@ Autosave::Autosave(CountFile& file, const LastRun& run, std::stop_source halt)
 
 void Autosave::add(Batch batch) {
   const std::scoped_lock lock(mutex_);
-  arrived_.push_back(std::move(batch));
+  arrived_.batches.push_back(std::move(batch));
+  if (halt_.stop_requested()) wake_.notify_one();
+}
+
+void Autosave::add_recount(Recount recount) {
+  const std::scoped_lock lock(mutex_);
+  arrived_.recounts.push_back(std::move(recount));
   if (halt_.stop_requested()) wake_.notify_one();
 }
 
@@ -53,8 +59,9 @@ void Autosave::keep_saving(const std::stop_token& ending) {
     std::unique_lock lock(mutex_);
     wake_.wait_for(lock, ending, interval, [this] { return halt_.stop_requested() && !arrived_.empty(); });
     const bool is_last = ending.stop_requested();
-    std::ranges::move(arrived_, std::back_inserter(unsaved_));
-    arrived_.clear();
+    std::ranges::move(arrived_.batches, std::back_inserter(unsaved_.batches));
+    std::ranges::move(arrived_.recounts, std::back_inserter(unsaved_.recounts));
+    arrived_ = {};
     lock.unlock();
     try {
       save();
@@ -67,11 +74,12 @@ void Autosave::keep_saving(const std::stop_token& ending) {
 
 void Autosave::save() {
   if (unsaved_.empty()) return;
-  std::ranges::sort(unsaved_, {}, &Batch::number);  // In order, they fill the file's pages.
+  std::ranges::sort(unsaved_.batches, {}, &Batch::number);  // In order, they fill the file's pages.
   file_.update(run_, [this] {
-    for (const Batch& batch : unsaved_) file_.add(batch);
+    for (const Batch& batch : unsaved_.batches) file_.add(batch);
+    for (const Recount& recount : unsaved_.recounts) file_.add_recount(recount);
   });
-  unsaved_.clear();
+  unsaved_ = {};
 }
 
 }  // namespace queens::store

@@ -21,11 +21,19 @@ class Autosave {
   Autosave(CountFile& file, const LastRun& run, std::stop_source halt);
 
   void add(Batch batch);
+  void add_recount(Recount recount);
   /// Saves the rest, and throws if anything could not be saved. Without this call, what can be saved still
   /// is.
   void finish();
 
  private:
+  struct Results {
+    std::vector<Batch> batches;
+    std::vector<Recount> recounts;
+
+    bool empty() const { return batches.empty() && recounts.empty(); }
+  };
+
   void keep_saving(const std::stop_token& ending);
   void save();
 
@@ -35,9 +43,9 @@ class Autosave {
 
   std::mutex mutex_;
   std::condition_variable_any wake_;
-  std::vector<Batch> arrived_;
+  Results arrived_;
 
-  std::vector<Batch> unsaved_;  ///< This and the next belong to the thread until it ends.
+  Results unsaved_;  ///< This and the next belong to the thread until it ends.
   std::exception_ptr failure_;
   std::jthread thread_;
 };

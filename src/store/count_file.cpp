@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <cerrno>
-#include <chrono>
 #include <fstream>
 
 #include "store/done_index.hpp"
 #include "store/errors.hpp"
+#include "store/same_job.hpp"
 
 namespace queens::store {
 namespace {
@@ -77,8 +77,8 @@ void CountFile::load() {
   if (const std::int64_t version = database_->integer("PRAGMA user_version");
       version > schema::format_version) {
     throw InputError(
-        fmt::format("'{}' has format {}, from a newer version of queens; this one reads format {}", name(),
-                    version, schema::format_version));
+        fmt::format("'{}' has format {}, from a newer version of queens; this one reads up to format {}",
+                    name(), version, schema::format_version));
   } else if (version < 1) {
     throw DamagedFile(database_->path(), "it has no format version");
   }
@@ -156,12 +156,30 @@ std::optional<Batch> CountFile::find(std::uint64_t number) {
   return schema::read_batch(row, job_checksum_);
 }
 
+void CountFile::for_each_recount(const std::function<void(const Recount&)>& visit) {
+  try {
+    schema::for_each_recount(*database_, job_checksum_, [&](const Recount& recount) {
+      if (recount.batch.number < job_->layout.batch_count()) visit(recount);
+    });
+  } catch (const DamagedFile&) {
+    if (access_ != Access::salvage) throw;
+  }
+}
+
+std::vector<AuditRecord> CountFile::audits() {
+  try {
+    return schema::read_audits(*database_, job_checksum_);
+  } catch (const DamagedFile&) {
+    if (access_ != Access::salvage) throw;
+    return {};
+  }
+}
+
 void CountFile::update(LastRun run, const std::function<void()>& changes) {
   if (access_ != Access::write) throw std::logic_error("'" + name() + "' was opened for reading");
-  const auto now = std::chrono::system_clock::now().time_since_epoch();
-  run.saved_at = std::chrono::duration_cast<std::chrono::seconds>(now).count();
+  run.saved_at = counting::milliseconds_since_1970() / 1000;
   database_->write([&] {
-    if (is_blank_) schema::create(*database_, *job_);
+    is_blank_ ? schema::create(*database_, *job_) : schema::upgrade(*database_);
     schema::write_last_run(*database_, run);
     changed_blocks_.clear();
     changes();
@@ -182,12 +200,19 @@ void CountFile::erase(std::int64_t number) {
   if (batch < job_->layout.batch_count()) changed_blocks_.insert(batch / done_index::batches_per_block);
 }
 
-std::string saved_fingerprint(const fs::path& path) {
-  try {
-    return CountFile(path, CountFile::Access::read).job().fingerprint;
-  } catch (const std::runtime_error&) {
-    return {};  // Opening it for writing will say what is wrong.
-  }
+void CountFile::add_recount(const Recount& recount) {
+  schema::insert_recount(*database_, recount, job_checksum_);
+}
+
+void CountFile::add_audit(const AuditRecord& audit) { schema::write_audit(*database_, audit, job_checksum_); }
+
+void CountFile::put_right(const Batch& batch) {
+  schema::overrule_recounts(*database_, batch);
+  const std::optional<Batch> saved = find(batch.number);
+  if (saved && saved->solutions == batch.solutions) return;
+  if (saved) add_recount({*saved, Recount::Source::overruled});
+  erase(static_cast<std::int64_t>(batch.number));
+  add(batch);
 }
 
 }  // namespace queens::store

@@ -6,7 +6,6 @@
 #include <optional>
 #include <set>
 
-#include "store/ledger.hpp"
 #include "store/schema.hpp"
 #include "store/writer_lock.hpp"
 
@@ -40,10 +39,18 @@ class CountFile {
   /// Nothing if the batch is missing or fails its checksum.
   std::optional<Batch> find(std::uint64_t number);
 
-  /// Makes all the changes, durably, or none. They consist of calls to `add` and `erase`.
+  void for_each_recount(const std::function<void(const Recount&)>& visit);
+  std::vector<AuditRecord> audits();
+
+  /// Makes all the changes, durably, or none. They consist of calls to the functions below. An older format
+  /// is brought up to date in the same step.
   void update(LastRun run, const std::function<void()>& changes);
   void add(const Batch& batch);
   void erase(std::int64_t number);
+  void add_recount(const Recount& recount);
+  void add_audit(const AuditRecord& audit);
+  /// Makes this the batch's result, unless it has the same already, and overrules all others.
+  void put_right(const Batch& batch);
 
  private:
   void open(const std::filesystem::path& path);
@@ -60,8 +67,5 @@ class CountFile {
   LastRun last_run_;
   std::set<std::uint64_t> changed_blocks_;
 };
-
-/// Names the plan that the file's count began with. Empty if there is none yet, or the file cannot be read.
-std::string saved_fingerprint(const std::filesystem::path& path);
 
 }  // namespace queens::store

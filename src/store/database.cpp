@@ -34,16 +34,29 @@ void Query::bind(std::int64_t number) {
   database_->check(sqlite3_bind_int64(statement_.get(), ++bound_, number));
 }
 
+void Query::bind(std::optional<int> number) {
+  number ? bind(std::int64_t{*number}) : database_->check(sqlite3_bind_null(statement_.get(), ++bound_));
+}
+
 bool Query::next() {
   const int result = sqlite3_step(statement_.get());
   database_->check(result);
+  columns_ = sqlite3_data_count(statement_.get());
   return result == SQLITE_ROW;
 }
 
-std::int64_t Query::integer(int column) const { return sqlite3_column_int64(statement_.get(), column); }
-double Query::real(int column) const { return sqlite3_column_double(statement_.get(), column); }
+bool Query::has(int column) const {
+  return column < columns_ && sqlite3_column_type(statement_.get(), column) != SQLITE_NULL;
+}
+std::int64_t Query::integer(int column) const {
+  return column < columns_ ? sqlite3_column_int64(statement_.get(), column) : 0;
+}
+double Query::real(int column) const {
+  return column < columns_ ? sqlite3_column_double(statement_.get(), column) : 0;
+}
 
 std::string_view Query::text(int column) const {
+  if (column >= columns_) return {};
   const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(statement_.get(), column));
   if (bytes == nullptr) return {};
   return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};

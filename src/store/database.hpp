@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -26,9 +27,12 @@ class Query {
   void bind(double number);
   void bind(std::int64_t number);
   void bind(std::uint64_t number) { bind(static_cast<std::int64_t>(number)); }
+  void bind(std::optional<int> number);
 
   /// Moves to the next row, if there is one.
   bool next();
+  /// False for NULL, and past the last column. Both read as 0 or as empty text.
+  bool has(int column) const;
   std::int64_t integer(int column) const;
   double real(int column) const;
   /// Valid until the next row.
@@ -40,6 +44,7 @@ class Query {
   const Database* database_;
   std::unique_ptr<sqlite3_stmt, void (*)(sqlite3_stmt*)> statement_;
   int bound_ = 0;
+  int columns_ = 0;
 };
 
 /// For one thread at a time. Failures throw the errors in errors.hpp.

@@ -6,6 +6,7 @@
 
 #include "store/count_file.hpp"
 #include "store/errors.hpp"
+#include "store/same_job.hpp"
 
 namespace queens::store {
 namespace {
@@ -71,13 +72,15 @@ MergeResult merge(const fs::path& output, const std::vector<fs::path>& all_input
   MergeResult result;
   merged.update(run, [&] {
     for (const fs::path& path : inputs) {
-      CountFile(path, access).for_each([&](const Batch& batch) {
+      CountFile input(path, access);
+      input.for_each([&](const Batch& batch) {
         const std::optional<Batch> earlier = merged.find(batch.number);
         if (!earlier) {
           merged.add(batch);
           ++result.added;
         } else if (earlier->solutions == batch.solutions) {
-          ++result.confirmed;
+          ++result.overlapped;
+          if (batch != *earlier) merged.add_recount({batch, Recount::Source::merge});
         } else {
           throw Disagreement(fmt::format(
               "batch {0} has {1} solutions in '{2}' but {3} in '{4}'; 'queens runs audit FILE --batch {0}' "
@@ -87,8 +90,10 @@ MergeResult merge(const fs::path& output, const std::vector<fs::path>& all_input
               path.string()));
         }
       });
+      input.for_each_recount([&](const Recount& recount) { merged.add_recount(recount); });
+      for (const AuditRecord& audit : input.audits()) merged.add_audit(audit);
     }
-    if (salvage && result.added + result.confirmed == 0 && !inputs.empty()) {
+    if (salvage && result.added + result.overlapped == 0 && !inputs.empty()) {
       throw InputError(fmt::format(
           "nothing could be salvaged from '{}'{}: no batch is sound; restore a copy, or count it again",
           inputs.front().string(), inputs.size() == 1 ? "" : " or the other inputs"));

@@ -11,7 +11,7 @@
 namespace queens::store::schema {
 namespace {
 
-constexpr std::string_view tables = R"(
+constexpr std::string_view format_1 = R"(
 CREATE TABLE job(size INTEGER, queens TEXT, blocked TEXT, excluded TEXT, fingerprint TEXT, checksum INTEGER);
 CREATE TABLE tiers(first_unit INTEGER PRIMARY KEY, units INTEGER, units_per_batch INTEGER, seconds_per_unit REAL);
 CREATE TABLE batches(number INTEGER PRIMARY KEY, solutions TEXT, microseconds INTEGER, version TEXT, target TEXT,
@@ -20,11 +20,22 @@ CREATE TABLE done(block INTEGER PRIMARY KEY, bits BLOB, checksum INTEGER);
 CREATE TABLE last_run(part INTEGER, parts INTEGER, threads INTEGER, saved_at INTEGER);
 )";
 
-std::uint64_t batch_checksum(std::uint64_t job_checksum, const Batch& batch, std::string_view solutions) {
-  return (Checksum(job_checksum) << batch.number << solutions << batch.microseconds << batch.version
-                                 << batch.target)
-      .value();
-}
+// Columns are only ever added at the end, and read by their place, so one reader serves every format.
+constexpr std::string_view format_2 = R"(
+ALTER TABLE job ADD parameters TEXT;
+ALTER TABLE job ADD memory_per_thread INTEGER;
+ALTER TABLE batches ADD commit_id TEXT;
+ALTER TABLE batches ADD host TEXT;
+ALTER TABLE batches ADD rank INTEGER;
+ALTER TABLE batches ADD finished_at INTEGER;
+CREATE TABLE recounts(number INTEGER, solutions TEXT, microseconds INTEGER, version TEXT, target TEXT, checksum INTEGER,
+                      commit_id TEXT, host TEXT, rank INTEGER, finished_at INTEGER, source TEXT,
+                      PRIMARY KEY(number, checksum)) WITHOUT ROWID;
+CREATE TABLE audits(started_at INTEGER, request TEXT, host TEXT, method TEXT, batches INTEGER, wrong INTEGER,
+                    slices INTEGER, wrong_slices INTEGER, finished INTEGER, checksum INTEGER,
+                    PRIMARY KEY(started_at, request, host)) WITHOUT ROWID;
+PRAGMA user_version = 2;
+)";
 
 // Squares are "ROW,COLUMN", and diagonals "0,INDEX" if falling or "1,INDEX" if rising, with spaces between.
 template <class Pair>
@@ -48,7 +59,7 @@ std::vector<Pair> from_text(std::string_view text) {
 }
 
 Layout read_layout(Database& database) {
-  std::vector<Tier> tiers;
+  std::vector<counting::Tier> tiers;
   Query row =
       database.query("SELECT first_unit, units, units_per_batch, seconds_per_unit FROM tiers ORDER BY 1");
   const auto natural = [&](int column) { return static_cast<std::uint64_t>(row.integer(column)); };
@@ -67,31 +78,38 @@ std::uint64_t checksum(const Job& job) {
   Checksum sum;
   sum << board.size << to_text(board.queens) << to_text(board.blocked) << to_text(board.excluded)
       << job.fingerprint;
-  for (const Tier& tier : job.layout.tiers())
+  for (const counting::Tier& tier : job.layout.tiers())
     sum << tier.units.first << tier.units.count << tier.units_per_batch;
+  if (!job.parameters.empty()) sum << job.parameters;
   return sum.value();
 }
 
 void create(Database& database, const Job& job) {
-  database.execute_script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; {}",
-                                      application_id, format_version, tables));
+  database.execute_script(
+      fmt::format("PRAGMA application_id = {}; {} {}", application_id, format_1, format_2));
   const Board& board = job.problem;
-  database.execute("INSERT INTO job VALUES(?, ?, ?, ?, ?, ?)", std::int64_t{board.size},
+  database.execute("INSERT INTO job VALUES(?, ?, ?, ?, ?, ?, ?, ?)", std::int64_t{board.size},
                    to_text(board.queens), to_text(board.blocked), to_text(board.excluded), job.fingerprint,
-                   checksum(job));
-  for (const Tier& tier : job.layout.tiers()) {
+                   checksum(job), job.parameters, job.memory_per_thread);
+  for (const counting::Tier& tier : job.layout.tiers()) {
     database.execute("INSERT INTO tiers VALUES(?, ?, ?, ?)", tier.units.first, tier.units.count,
                      tier.units_per_batch, tier.seconds_per_unit);
   }
 }
 
+void upgrade(Database& database) {
+  if (database.integer("PRAGMA user_version") == 1) database.execute_script(std::string(format_2));
+}
+
 Job read_job(Database& database) {
-  Query row = database.query("SELECT size, queens, blocked, excluded, fingerprint, checksum FROM job");
+  Query row = database.query("SELECT * FROM job");
   if (!row.next()) throw DamagedFile(database.path(), "its problem is missing");
   Job job{{static_cast<int>(row.integer(0)), from_text<Square, int>(row.text(1)),
            from_text<Square, int>(row.text(2)), from_text<Diagonal, Diagonal::Direction>(row.text(3))},
           std::string(row.text(4)),
-          read_layout(database)};
+          read_layout(database),
+          std::string(row.text(6)),
+          static_cast<std::uint64_t>(row.integer(7))};
   if (checksum(job) != static_cast<std::uint64_t>(row.integer(5))) {
     throw DamagedFile(database.path(), "its problem or its layout fails the checksum");
   }
@@ -115,36 +133,6 @@ void write_last_run(Database& database, const LastRun& run) {
   database.execute("REPLACE INTO last_run(rowid, part, parts, threads, saved_at) VALUES(1, ?, ?, ?, ?)",
                    std::int64_t{run.part ? run.part->number : 0}, std::int64_t{run.parts},
                    std::int64_t{run.threads}, run.saved_at);
-}
-
-Query select_batches(Database& database, std::int64_t first, std::int64_t limit) {
-  return database.query(
-      "SELECT number, solutions, microseconds, version, target, checksum FROM batches"
-      " WHERE number >= ? ORDER BY number LIMIT ?",
-      first, limit);
-}
-
-std::int64_t batch_number(const Query& row) { return row.integer(0); }
-
-std::optional<Batch> read_batch(const Query& row, std::uint64_t job_checksum) {
-  const std::string_view digits = row.text(1);
-  const std::optional<BigCount> solutions = BigCount::parse(digits);
-  if (!solutions) return std::nullopt;
-  Batch batch{static_cast<std::uint64_t>(row.integer(0)), *solutions,
-              static_cast<std::uint64_t>(row.integer(2)), std::string(row.text(3)), std::string(row.text(4))};
-  if (batch_checksum(job_checksum, batch, digits) != static_cast<std::uint64_t>(row.integer(5)))
-    return std::nullopt;
-  return batch;
-}
-
-void insert_batch(Database& database, const Batch& batch, std::uint64_t job_checksum) {
-  const std::string digits = batch.solutions.to_string();
-  database.execute("INSERT INTO batches VALUES(?, ?, ?, ?, ?, ?)", batch.number, digits, batch.microseconds,
-                   batch.version, batch.target, batch_checksum(job_checksum, batch, digits));
-}
-
-void delete_batch(Database& database, std::int64_t number) {
-  database.execute("DELETE FROM batches WHERE number = ?", number);
 }
 
 }  // namespace queens::store::schema

@@ -9,8 +9,12 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <optional>
 
 namespace queens::store {
+
+/// Whether some process holds the lock now, without taking it. Nothing if the system cannot tell.
+std::optional<bool> has_writer(const std::filesystem::path& path);
 
 class WriterLock {
  public:

@@ -10,6 +10,7 @@
 #include "count/colour_plan.hpp"
 #include "count/published.hpp"
 #include "count/row_plan.hpp"
+#include "queens/solve.hpp"
 
 namespace queens::counting {
 namespace {
@@ -134,8 +135,38 @@ TEST(Count, PassesOnAnExceptionFromTheCallback) {
   EXPECT_THROW(count(Board{21}, {.threads = 3, .on_progress = fail}), std::logic_error);
 }
 
+TEST(Count, PartsAddUpToTheWhole) {
+  BigCount total;
+  for (std::uint32_t part = 1; part <= 5; ++part) {
+    const BigCount subtotal = *count(Board{14}, {.part = {part, 5}});
+    EXPECT_NE(subtotal, 0);
+    total += subtotal;
+  }
+  EXPECT_EQ(total, published_count(14));
+}
+
+TEST(Count, GivesNothingWhenOutOfTime) {
+  EXPECT_FALSE(count(Board{30}, {.time_limit = std::chrono::milliseconds(20)}));
+  EXPECT_FALSE(estimate_count(Board{30}, {.time_limit = std::chrono::milliseconds(20)}));
+  EXPECT_EQ(count(Board{8}, {.time_limit = std::chrono::duration<double>::max()}), BigCount(92));
+}
+
+TEST(Count, TakesALargeBoardWithLittleLeftOpen) {
+  Board board = to_board(solve(Board{100}).solution);
+  board.queens.resize(75);
+  std::uint64_t listed = 0;
+  for (Solutions solutions(board); solutions.next();) ++listed;
+  EXPECT_GT(listed, 0U);
+  EXPECT_EQ(count(board), BigCount(listed));
+  EXPECT_THROW(count(board, {.part = {1, 2}}), InputError);
+  EXPECT_THROW(estimate_count(board), InputError);
+}
+
 TEST(Count, RefusesWhatItCannotCount) {
   EXPECT_THROW(count(Board{0}), InputError);
+  EXPECT_THROW(count(Board{8}, {.part = {0, 2}}), InputError);
+  EXPECT_THROW(count(Board{8}, {.part = {3, 2}}), InputError);
+  EXPECT_THROW(count(Board{8}, {.unique = true, .part = {1, 2}}), InputError);
   EXPECT_THROW(count(Board{33}), InputError);
   EXPECT_THROW(count(Board{8, {{8, 0}}}), InputError);
   EXPECT_THROW(count(Board{8}, {.threads = -1}), InputError);

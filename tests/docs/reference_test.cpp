@@ -25,7 +25,7 @@ std::vector<std::string> completions(const std::string& words) {
 
 TEST(Completion, KnowsVerbsOptionsAndChoices) {
   EXPECT_THAT(completions("queens cou"), ElementsAre("count"));
-  EXPECT_THAT(completions("queens runs ''"), ElementsAre("status", "merge", "audit"));
+  EXPECT_THAT(completions("queens runs ''"), ElementsAre("status", "merge", "audit", "report", "recount"));
   EXPECT_THAT(completions("queens runs audit a.db --re"), ElementsAre("--redo"));
   EXPECT_THAT(completions("queens count 8 --"), Contains("--save"));
   EXPECT_THAT(completions("queens puzzle --difficulty ''"), ElementsAre("easy", "medium", "hard"));

@@ -5,12 +5,15 @@
 
 #include "count/published.hpp"
 #include "mpi/messages.hpp"
+#include "store/count_file.hpp"
 #include "store/drill.hpp"
 
 namespace queens::cluster {
 namespace {
 
+using ::testing::AllOf;
 using ::testing::HasSubstr;
+using ::testing::Not;
 
 class Cluster : public ::testing::Test, protected test::Shell {
  protected:
@@ -26,10 +29,20 @@ class Cluster : public ::testing::Test, protected test::Shell {
       export OMPI_MCA_btl_sm_backing_directory=$PWD/mpi
       export ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0
       exec )" QUEENS_MPIEXEC
-          R"( -n 3 sh -c 'echo $$ > pid.${OMPI_COMM_WORLD_RANK:-$PMI_RANK}; exec queens-mpi "$@"' sh "$@")");
+          R"( -n 3 sh -c 'rank=${OMPI_COMM_WORLD_RANK:-$PMI_RANK}; echo $$ > pid.$rank
+        if [ -e faulty.$rank ]; then exec faulty_rank; else exec queens-mpi "$@"; fi' sh "$@")");
   }
 
   bool is_counting() const { return read("err").find("Counting on") != std::string::npos; }
+  bool has_saved_work_of(int rank) const {
+    bool found = false;
+    if (test::batches_in(path("a.db")) > 0) {
+      store::CountFile(path("a.db"), store::CountFile::Access::read).for_each([&](const store::Batch& batch) {
+        found = found || batch.origin.rank == rank;
+      });
+    }
+    return found;
+  }
   void signal_rank(int rank, int number) const {
     kill(std::stoi(read("pid." + std::to_string(rank))), number);
   }
@@ -53,7 +66,8 @@ TEST_F(Cluster, OnlyRankZeroReadsAndPrints) {
 
 TEST_F(Cluster, RefusesTasksThatCannotFindEachOther) {
   // The launcher's settings, but not the launcher.
-  const std::string alone = R"x(eval "$(grep -v exec launch)"; OMPI_MCA_ess_singleton_isolated=1 )x";
+  const std::string alone =
+      R"x(eval "$(grep export launch)"; mkdir -p mpi; OMPI_MCA_ess_singleton_isolated=1 )x";
   const test::Outcome outcome = run(alone + "SLURM_STEP_NUM_TASKS=4 queens-mpi count 8 --save a.db");
   EXPECT_EQ(outcome.status, 2);
   EXPECT_THAT(outcome.err, HasSubstr("srun --mpi=pmix"));
@@ -83,21 +97,71 @@ TEST_F(Cluster, SavesOnSigtermAndOneMachineCanFinish) {
   EXPECT_EQ(run("queens" + count).out, counting::published_count(size)->to_string() + "\n");
 }
 
+TEST_F(Cluster, FinishesWithoutARankThatStalls) {
+  const int size = test::size_that_takes(0.8);
+  test::Background job(*this, "sh launch count " + std::to_string(size) + " --threads 1 --save a.db");
+  ASSERT_TRUE(test::eventually([&] { return has_saved_work_of(1); }));
+  signal_rank(1, SIGSTOP);
+  EXPECT_EQ(job.wait(), 0) << read("err");
+  EXPECT_EQ(read("out"), counting::published_count(size)->to_string() + "\n");
+  EXPECT_THAT(read("err"), testing::ContainsRegex("Rank 1 on .* does not answer"));
+  EXPECT_THAT(run("queens runs status a.db").out, HasSubstr("agrees with the published value"));
+}
+
+TEST_F(Cluster, GetsTheExactTotalIfAStalledRankWakes) {
+  const int size = test::size_that_takes(0.8);
+  test::Background job(*this, "sh launch count " + std::to_string(size) + " --threads 1 --save a.db");
+  ASSERT_TRUE(test::eventually([&] { return has_saved_work_of(1); }));
+  signal_rank(1, SIGSTOP);
+  // It may have been stopped with empty hands, and is then never late.
+  EXPECT_TRUE(test::eventually([&] { return read("err").find("Rank 1 on") != std::string::npos; }));
+  signal_rank(1, SIGCONT);
+  EXPECT_EQ(job.wait(), 0) << read("err");
+  EXPECT_EQ(read("out"), counting::published_count(size)->to_string() + "\n");
+}
+
+TEST_F(Cluster, AFaultyRankIsCaughtTracedAndRedone) {
+  const std::string total = counting::published_count(17)->to_string() + "\n";
+  write("faulty.1", "");
+  // So short a count may end before rank 1 has had its turn.
+  ASSERT_TRUE(test::eventually([&] {
+    run("rm -f a.db; sh launch count 17 --threads 1 --save a.db");
+    return has_saved_work_of(1);
+  }));
+  ASSERT_NE(run("queens count 17 --save a.db").out, total);
+
+  run("rm faulty.1; cp a.db sampled.db");
+  const test::Outcome audit =
+      run("sh launch runs audit sampled.db --all --method fast --slices 0 --threads 1");
+  EXPECT_EQ(audit.status, 1);
+  EXPECT_THAT(audit.out, AllOf(HasSubstr(", rank 1.\n"), Not(HasSubstr("rank 0")), Not(HasSubstr("rank 2"))));
+  EXPECT_THAT(audit.err, HasSubstr(" --rank 1 --redo"));
+
+  const test::Outcome redo =
+      run("sh launch runs audit a.db --host \"$(uname -n)\" --rank 1 --redo --threads 1");
+  EXPECT_EQ(redo.status, 0) << redo.out << redo.err;
+  const test::Outcome repaired = run("queens count 17 --save a.db");
+  EXPECT_EQ(repaired.out, total);
+  EXPECT_EQ(repaired.status, 0);
+}
+
 TEST(Messages, CarryEverythingWhole) {
   const BigCount large = BigCount(UINT64_MAX) * 1000;
-  const Report report =
-      decode_report(encode(Report{{{7, large, 9, "1.0 \"rc\"", "AVX2"}}, 3, true, false, "no\nmemory"}));
+  const Report report = decode_report(encode(
+      Report{{{7, large, 9, {"1.0 \"rc\"", "AVX2", "abc", "a host"}, 77}}, 3, true, false, "no\nmemory"}));
   ASSERT_EQ(report.finished.size(), 1U);
   EXPECT_EQ(report.finished[0].solutions, large);
-  EXPECT_EQ(report.finished[0].version, "1.0 \"rc\"");
+  EXPECT_EQ(report.finished[0].origin, (counting::Origin{"1.0 \"rc\"", "AVX2", "abc", "a host"}));
+  EXPECT_EQ(report.finished[0].finished_at, 77);
   EXPECT_EQ(report.failure, "no\nmemory");
 
   const Board board{9, {{0, 1}}, {{2, 3}, {4, 5}}, {{Diagonal::Direction::rising, 6}}};
-  const Assignment assignment =
-      decode_assignment(encode(Assignment{{board, "f", store::Layout({{{0, 10}, 4, 1e-7}})}, 5}));
+  const Assignment assignment = decode_assignment(encode(
+      Assignment{{board, "f", counting::Layout({{{0, 10}, 4, 1e-7}})}, counting::CountMethod::plain, 5}));
   EXPECT_EQ(assignment.job.problem, board);
   EXPECT_EQ(assignment.job.layout.batch_count(), 3U);
   EXPECT_EQ(assignment.threads, 5);
+  EXPECT_EQ(assignment.method, counting::CountMethod::plain);
   EXPECT_THROW(decode_grant("3 1 2"), std::runtime_error);
 }
 

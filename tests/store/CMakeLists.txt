@@ -5,7 +5,9 @@ queens_compile_options(queens_kill_drill)
 target_link_libraries(queens_kill_drill PUBLIC queens_store queens_test_support)
 
 queens_test(store LIBRARIES queens_kill_drill SQLite::SQLite3 SOURCES
+  audit_test.cpp
   damage_test.cpp
-  layout_test.cpp
+  formats_test.cpp
   mishap_test.cpp
+  report_test.cpp
   runs_test.cpp)

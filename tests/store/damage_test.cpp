@@ -64,8 +64,8 @@ TEST_F(BadFile, CanBeSalvaged) {
 }
 
 TEST_F(BadFile, FromANewerVersion) {
-  alter("a.db", "PRAGMA user_version = 2; DROP TABLE tiers");
-  expect_refused_by_all("format 2, from a newer version");
+  alter("a.db", "PRAGMA user_version = 3; DROP TABLE tiers");
+  expect_refused_by_all("format 3, from a newer version");
 }
 
 TEST_F(BadFile, ForAnotherProblem) {
@@ -96,7 +96,8 @@ TEST_F(BadFile, WithAnAlteredJob) {
 TEST_F(BadFile, WithAnAlteredBatch) {
   for (const std::string change :
        {"solutions = solutions + 1", "solutions = NULL", "solutions = 'many'", "target = 'Z80'",
-        "microseconds = microseconds + 1", "number = -1", "number = 9223372036854775807"}) {
+        "microseconds = microseconds + 1", "host = 'other'", "rank = 0", "commit_id = 'abc'",
+        "finished_at = NULL", "number = -1", "number = 9223372036854775807"}) {
     SCOPED_TRACE(change);
     write("a.db", read("good.db"));
     alter("a.db", "UPDATE batches SET " + change + " WHERE number = (SELECT max(number) FROM batches)");
@@ -125,7 +126,7 @@ TEST_F(BadFile, NeverGivesAWrongTotalWhateverBitFlips) {
     bytes[place] = static_cast<char>(bytes[place] ^ 1 << random.below(8));
     write("a.db", bytes);
     try {
-      const Tally tally = CountFile(path("a.db"), CountFile::Access::read).ledger().whole();
+      const counting::Tally tally = CountFile(path("a.db"), CountFile::Access::read).ledger().whole();
       ASSERT_TRUE(!tally.complete() || tally.solutions == 14200) << "byte " << place;
     } catch (const std::runtime_error& error) {
       ASSERT_THAT(error.what(), HasSubstr("a.db'"));

@@ -8,6 +8,7 @@
 namespace queens::store {
 
 using test::refused;
+using ::testing::AllOf;
 using ::testing::HasSubstr;
 using ::testing::Not;
 

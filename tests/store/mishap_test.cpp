@@ -6,7 +6,7 @@
 #include "store/errors.hpp"
 #include "store/fixture.hpp"
 #include "store/merge.hpp"
-#include "store/run.hpp"
+#include "store/saved_journal.hpp"
 
 namespace queens::store {
 namespace {
@@ -59,17 +59,9 @@ class Mishap : public SavedCount {
     before_ = read("a.db");
   }
 
-  void resume(const std::string& name) const {
-    store::Run run(job_, {}, path(name));
-    perform(run);
-  }
-
-  void perform(store::Run& run) const {
-    run.perform(
-        [&](const BatchSupply& supply, const std::stop_token& stop) {
-          count_batches(*plan_, run.job().layout, Method::fast, 1, stop, supply);
-        },
-        {.threads = 1});
+  std::optional<BigCount> resume(const std::string& name, std::uint64_t most_to_read_first = 1000) const {
+    SavedJournal journal(path(name), most_to_read_first);
+    return counting::Run(Board{12}, {.threads = 1}, &journal).count();
   }
 
   void expect_nothing_lost() const {
@@ -78,8 +70,6 @@ class Mishap : public SavedCount {
     EXPECT_EQ(output("queens count 12 --save a.db"), "14200\n");
   }
 
-  const std::unique_ptr<counting::Plan> plan_ = counting::make_plan(Board{12});
-  const Job job_ = Job::for_plan(Board{12}, *plan_);
   std::string before_;
 };
 
@@ -194,18 +184,20 @@ TEST_F(Mishap, AReaderWhoLingersOnlyDelaysSaving) {
 }
 
 TEST_F(Mishap, AFileTooLongToReadFirstIsReadAtTheEnd) {
-  const Tally before = CountFile(path("a.db"), CountFile::Access::read).ledger({2, 3}).of_part();
-  EXPECT_EQ(store::Run(job_, {2, 3}, path("a.db"), 0).ledger().of_part().batches_done, before.batches_done);
+  {
+    const counting::Tally before = CountFile(path("a.db"), CountFile::Access::read).ledger({2, 3}).of_part();
+    SavedJournal journal(path("a.db"), 0);
+    EXPECT_EQ(counting::Run(Board{12}, {.part = {2, 3}}, &journal).tally().batches_done, before.batches_done);
+  }
   for (const char* harmless : {"", "UPDATE done SET bits = zeroblob(512)"}) {
     write("b.db", before_);
     alter("b.db", harmless);
-    store::Run run(job_, {}, path("b.db"), 0);
-    perform(run);
-    EXPECT_EQ(run.ledger().whole().solutions, BigCount(14200));
+    EXPECT_EQ(resume("b.db", 0), BigCount(14200));
   }
   alter("a.db", "UPDATE batches SET solutions = solutions + 1");
-  store::Run run(job_, {}, path("a.db"), 0);
-  EXPECT_THAT([&] { perform(run); }, ThrowsMessage<InputError>(HasSubstr("fails its checksum")));
+  SavedJournal journal(path("a.db"), 0);
+  counting::Run run(Board{12}, {}, &journal);
+  EXPECT_THAT([&] { run.count(); }, ThrowsMessage<InputError>(HasSubstr("fails its checksum")));
 }
 
 TEST_F(Mishap, ASaveThatIsCutShortIsUndone) {

@@ -6,6 +6,7 @@
 #include "count/published.hpp"
 #include "count/row_plan.hpp"
 #include "store/fixture.hpp"
+#include "store/saved_journal.hpp"
 
 namespace queens::store {
 namespace {
@@ -50,7 +51,7 @@ TEST_F(SavedCount, CountsSmallAndConstrainedBoards) {
     EXPECT_EQ(output(saved), expected) << problem;
     const std::string bytes = read(std::to_string(file));
     EXPECT_EQ(output(saved), expected);
-    EXPECT_THAT(output("queens runs audit --all " + std::to_string(file)),
+    EXPECT_THAT(output("queens runs audit --all --no-record " + std::to_string(file)),
                 HasSubstr("100% of the saved work: no diff"));
     EXPECT_EQ(read(std::to_string(file)), bytes);
   }
@@ -71,7 +72,7 @@ TEST_F(SavedCount, KeepsThePlanThatItBeganWith) {
     std::filesystem::remove(path("a.db"));
     CountFile(path("a.db"), Job::for_plan(board, *plan)).update({}, [] {});
     EXPECT_EQ(output("queens count 12 --queen 0,1 --save a.db"), expected);
-    EXPECT_EQ(saved_fingerprint(path("a.db")), plan->fingerprint());
+    EXPECT_EQ(CountFile(path("a.db"), CountFile::Access::read).job().fingerprint, plan->fingerprint());
     EXPECT_THAT(output("queens runs audit a.db --all"), HasSubstr("no differences"));
   }
 }
@@ -116,47 +117,6 @@ TEST_F(SavedCount, MergingNeedsAgreement) {
   EXPECT_EQ(output("ls"), "a.db\nb.db\nc.db\n");
 }
 
-TEST_F(SavedCount, AnAuditFindsAndRedoesAWrongBatch) {
-  output("queens count 12 --save a.db");
-  miscount("a.db", 3);
-  EXPECT_THAT(run("queens runs status a.db").out,
-              HasSubstr("14201, which DIFFERS from the published value, 14200"));
-  EXPECT_EQ(run("queens count 12 --save a.db").status, 1);
-  EXPECT_THAT(output("queens runs audit a.db --batch 2"), StartsWith("Recounted 1 of "));
-  const test::Outcome audit = run("queens runs audit a.db --all");
-  EXPECT_EQ(audit.status, 1);
-  EXPECT_THAT(audit.out,
-              AllOf(StartsWith("batch 3 differs"), HasSubstr("100% of the saved work: 1 batch wrong")));
-  EXPECT_THAT(output("queens runs audit a.db --batch 3 --redo --json"), HasSubstr("\"redone\":true"));
-  EXPECT_EQ(output("queens count 12 --save a.db"), "14200\n");
-}
-
-TEST_F(SavedCount, AnInterruptedAuditClaimsNothing) {
-  const auto plan = counting::make_plan(Board{28});
-  {
-    CountFile file(path("a.db"), Job::for_plan(Board{28}, *plan));
-    file.update({}, [&] { file.add({0, 1}); });
-  }
-  const std::string audit = "timeout --preserve-status -s INT 1 queens runs audit a.db --batch 0";
-  const test::Outcome words = run(audit);
-  EXPECT_EQ(words.status, 130);
-  EXPECT_THAT(words.out, Not(HasSubstr("no differences")));
-  EXPECT_THAT(run(audit + " --json").out, Not(HasSubstr("\"agrees\":true")));
-}
-
-TEST_F(SavedCount, TheSeedChoosesTheSample) {
-  output("queens count 12 --save a.db");
-  for (std::uint64_t batch = test::batches_in(path("a.db")); batch > 0; batch /= 2)
-    miscount("a.db", batch - 1);
-  const auto audit = [&](int seed) {
-    return run("queens runs audit a.db --sample " + std::to_string(test::batches_in(path("a.db")) / 2) +
-               " --seed " + std::to_string(seed))
-        .out;
-  };
-  EXPECT_EQ(audit(1), audit(1));
-  EXPECT_FALSE(audit(1) == audit(2) && audit(2) == audit(3));
-}
-
 TEST_F(SavedCount, TotalsPass64Bits) {
   const Job job{Board{31}, "made up", Layout({{{0, 3}, 1, 1}})};
   for (const std::uint64_t number : {0, 1, 2}) {
@@ -166,17 +126,6 @@ TEST_F(SavedCount, TotalsPass64Bits) {
   EXPECT_THAT(output("queens runs merge all 0 1 2"),
               HasSubstr("55340232221128654845003, which has no published"));
   EXPECT_THAT(output("queens runs status all --json"), HasSubstr("\"count\":\"55340232221128654845003\""));
-}
-
-// Made by `queens count 14 --part 1/2 --save` and `queens count 9 --queen 0,1 --block 4,4 --block 2,7
-// --save`. If the first no longer resumes, neither does any count that a user has begun.
-TEST_F(SavedCount, FilesOfFormat1StillWork) {
-  std::filesystem::copy(QUEENS_SOURCE_DIR "/tests/store/data", path(""));
-  EXPECT_THAT(output("queens runs status format-1-pinned.db"),
-              AllOf(HasSubstr("a queen at 0,1 and blocked squares at 2,7 4,4"), HasSubstr(" 20, which")));
-  EXPECT_THAT(output("queens runs status format-1.db"), HasSubstr("work of part 2 (of 2)"));
-  EXPECT_THAT(output("queens runs audit format-1.db --all"), HasSubstr("Recounted 28 of 28 batches"));
-  EXPECT_EQ(output("queens count 14 --save format-1.db"), "365596\n");
 }
 
 TEST_F(SavedCount, TheIndexFollowsTheBatches) {
@@ -224,11 +173,66 @@ TEST_F(SavedCount, SaysWhenNothingCanBeSalvaged) {
   EXPECT_FALSE(std::filesystem::exists(path("new.db")));
 }
 
-TEST_F(SavedCount, PassesNoAuditWithoutBatches) {
-  output("queens count 8 --save a.db");
-  alter("a.db", "DELETE FROM batches; DELETE FROM done");
-  EXPECT_TRUE(refused(run("queens runs audit a.db"), "nothing to audit", 3));
-  EXPECT_TRUE(refused(run("queens runs audit a.db --json"), "nothing to audit", 3));
+TEST_F(SavedCount, StopsAtATimeLimit) {
+  const test::Outcome outcome = run("queens count 24 --save a.db --time-limit 0.2");
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_THAT(outcome.err, StartsWith("Out of time: 'a.db' holds"));
+}
+
+TEST_F(SavedCount, EachBatchKnowsItsOrigin) {
+  const std::int64_t before = counting::milliseconds_since_1970();
+  output("queens count 12 --save a.db");
+  CountFile(path("a.db"), CountFile::Access::read)
+      .for_each([&, host = output("uname -n")](const Batch& batch) {
+        EXPECT_EQ(batch.origin.host + "\n", host);
+        EXPECT_THAT(batch.origin.commit, testing::MatchesRegex("([0-9a-f]{12,}(-dirty)?)?"));
+        EXPECT_GE(batch.finished_at, before);
+      });
+}
+
+TEST_F(SavedCount, OnlyASecondCountConfirmsAndNotACopy) {
+  output("queens count 12 --save a.db && cp a.db copy.db && queens count 12 --part 1/2 --save b.db");
+  EXPECT_THAT(output("queens runs merge all.db a.db copy.db"), HasSubstr("confirmed  nothing yet"));
+  const std::string merged = "\"merge\":" + std::to_string(test::batches_in(path("b.db"))) + ",";
+  for (const std::string files : {"all.db b.db", "all.db b.db a.db", "other.db b.db all.db"}) {
+    EXPECT_THAT(output("queens runs merge --json " + files), HasSubstr(merged)) << files;
+  }
+}
+
+TEST_F(SavedCount, ALateAnswerConfirmsOrDisputesButNeverCounts) {
+  const auto work = [](const counting::Task& task, const counting::BatchSupply& supply,
+                       const std::stop_token& stop) {
+    const auto finish = [&](Batch batch) {
+      supply.finish(batch);
+      batch.origin.rank = 1;
+      if (batch.number == 2) batch.solutions += 1;
+      if (batch.number <= 2) supply.repeat(batch, batch.number != 2);
+    };
+    counting::local_crew(1).work(task, {supply.take, finish}, stop);
+  };
+  {
+    SavedJournal journal(path("a.db"));
+    counting::Run count(Board{12}, {}, &journal, [&](int) { return counting::Crew{1, 1, work}; });
+    EXPECT_EQ(count.count(), BigCount(14200));
+    EXPECT_THAT(count.disputed(), testing::ElementsAre(2));
+  }
+  EXPECT_THAT(
+      run("queens runs status a.db").out,
+      AllOf(HasSubstr("2 by a rank's late answer"), HasSubstr("DISPUTED   batch 2;"), HasSubstr("14200")));
+}
+
+TEST_F(SavedCount, StatusShowsSeveralFilesAndWhoIsWriting) {
+  output(
+      "queens count 12 --part 1/2 --save a.db $(printf ' --block 0,%s' 1 2 3 4 5) && queens count 8 --save "
+      "b.db");
+  const test::Outcome outcome = run("queens runs status a.db missing.db b.db");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.out,
+              AllOf(StartsWith("file       a.db\n"), HasSubstr("blocks     0,1 0,2 0,3 0,4 0,5\n"),
+                    HasSubstr("writing    no"), HasSubstr("count      92")));
+  const CountFile writer(path("b.db"), CountFile::Access::write);
+  EXPECT_EQ(output("queens runs status a.db b.db --json | grep -o '\"writing\":[a-z]*'"),
+            "\"writing\":false\n\"writing\":true\n");
 }
 
 TEST_F(SavedCount, StatusMakesRoomForALongLabel) {

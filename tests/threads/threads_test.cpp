@@ -6,11 +6,10 @@
 #include <random>
 
 #include "board/random.hpp"
-#include "count/estimate.hpp"
 #include "count/published.hpp"
 #include "lesson/player.hpp"
 #include "queens/count.hpp"
-#include "store/run.hpp"
+#include "store/saved_journal.hpp"
 
 namespace queens {
 namespace {
@@ -23,7 +22,8 @@ TEST(Threads, CountWithProgress) {
             published_count(13));
   EXPECT_GE(reports, 2);
   EXPECT_EQ(count(Board{12}, {.unique = true, .threads = 5}), BigCount(1787));
-  EXPECT_GT(counting::estimate_time(*counting::make_plan(Board{13}), 2, {})->seconds, 0);
+  EXPECT_GT(estimate_count(Board{13}, {.threads = 2})->seconds, 0);
+  EXPECT_FALSE(count(Board{24}, {.threads = 3, .time_limit = std::chrono::milliseconds(50)}));
 }
 
 TEST(Threads, TwoCountsAtOnceAndOneIsStopped) {
@@ -39,21 +39,18 @@ TEST(Threads, TwoCountsAtOnceAndOneIsStopped) {
 TEST(Threads, ASavedCountIsStoppedAndResumed) {
   const auto file =
       std::filesystem::temp_directory_path() / ("queens-threads-" + std::to_string(std::random_device()()));
-  const auto plan = counting::make_plan(Board{14});
   const auto sitting = [&](bool stop_early) {
     const std::stop_source source;
-    store::Run run(store::Job::for_plan(Board{14}, *plan), {}, file);
-    const auto workforce = [&](const store::BatchSupply& supply, const std::stop_token& stop) {
-      store::count_batches(*plan, run.job().layout, store::Method::fast, 4, stop, supply);
+    const auto on_progress = [&](const CountProgress&) {
+      if (stop_early) source.request_stop();
     };
-    run.perform(workforce,
-                {.threads = 4, .stop = source.get_token(), .on_progress = [&](const CountProgress&) {
-                   if (stop_early) source.request_stop();
-                 }});
-    return run.ledger().whole();
+    store::SavedJournal journal(file);
+    return counting::Run(Board{14}, {.threads = 4, .stop = source.get_token(), .on_progress = on_progress},
+                         &journal)
+        .count();
   };
-  EXPECT_FALSE(sitting(true).complete());
-  EXPECT_EQ(sitting(false).solutions, published_count(14));
+  EXPECT_FALSE(sitting(true));
+  EXPECT_EQ(sitting(false), published_count(14));
   std::filesystem::remove(file);
 }
 

@@ -1,0 +1,52 @@
+// What an audit checks. It goes by the cost model and never by a clock, so the same request on the same
+// batches always makes the same choice, and can be resumed or split into parts.
+#pragma once
+
+#include "store/records.hpp"
+
+namespace queens::audit {
+
+using counting::Batch;
+using counting::CountMethod;
+
+/// About how many times longer a batch takes by this method than it took to count.
+constexpr double slowdown(CountMethod method) { return method == CountMethod::plain ? 30 : 1; }
+
+struct Request {
+  static constexpr std::uint64_t every_batch = UINT64_MAX;
+  static constexpr std::uint64_t usual_core_seconds = 600;
+
+  /// How many batches to draw. Without it: none if `batches` names some, all of a machine that is named,
+  /// and otherwise as many as suit the time.
+  std::optional<std::uint64_t> sample = {};
+  std::uint64_t seed = 0;
+  std::vector<std::uint64_t> batches = {};  ///< To check besides the sample.
+  std::optional<std::string> host = {};     ///< This and `rank` narrow the draw to one machine's work.
+  std::optional<int> rank = {};
+  std::optional<CountMethod> method = {};  ///< Without it: plain, unless that would take too long.
+  std::optional<std::uint64_t> slices = {};
+  std::optional<std::uint64_t> core_seconds = {};  ///< The time to fill.
+  counting::Part part = {};
+  bool redo = false;  ///< Put right whatever is found wrong.
+
+  bool names_machine() const { return host || rank; }
+  bool covers(const counting::Origin& origin) const {
+    return (!host || *host == origin.host) && (!rank || rank == origin.rank);
+  }
+  double budget() const { return static_cast<double>(core_seconds.value_or(usual_core_seconds)); }
+  /// As options of the command line, but not quoted for a shell.
+  std::string to_string() const;
+};
+
+struct Choice {
+  CountMethod method = CountMethod::plain;
+  std::vector<std::uint64_t> batches;  ///< In order.
+  std::uint64_t drawn = 0;             ///< How many of those are there by chance alone.
+  std::vector<std::uint64_t> slices;   ///< The seed of each.
+};
+
+/// `pool` has the batches to draw from. `suspects` are checked whatever the draw.
+Choice choose(const Request& request, const counting::Job& job, const counting::Ledger& pool,
+              const std::vector<std::uint64_t>& suspects);
+
+}  // namespace queens::audit

@@ -1,0 +1,123 @@
+// How an audit gets ready: it reads the file, chooses what to check, and picks up where it was stopped.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "audit/audit.hpp"
+#include "audit/slices.hpp"
+#include "count/machine.hpp"
+#include "store/errors.hpp"
+#include "store/evidence.hpp"
+#include "store/same_job.hpp"
+
+namespace queens::audit {
+
+using store::CountFile;
+using store::Recount;
+
+Audit::Audit(const std::filesystem::path& path, Request request, const Recording& recording)
+    : request_(std::move(request)),
+      file_(path, CountFile::Access::read),
+      plan_(counting::make_plan(file_.job().problem, file_.job().fingerprint)),
+      pool_(file_.job().layout) {
+  store::require_same_units(file_.job(), file_.name(), counting::Job::for_plan(file_.job().problem, *plan_));
+  if (recording.is_on) open_record(path, recording);
+  read_batches();
+  if (recording.is_on) {
+    for (const auto& [saved, recounted] : store::weigh_evidence(file_).disputes) {
+      const auto number = static_cast<std::int64_t>(saved.number);
+      findings_[number] = {number, saved, recounted, recounted.origin.method() == CountMethod::plain};
+    }
+  }
+  for (const std::uint64_t batch : request_.batches) {
+    if (!file_.find(batch) && !findings_.contains(static_cast<std::int64_t>(batch)))
+      throw InputError(fmt::format("'{}' does not hold batch {}", file_.name(), batch));
+    if (batch >= file_.job().layout.batch_count())
+      throw InputError(fmt::format("there is no batch {}", batch));
+  }
+  choice_ = choose(request_, file_.job(), pool_,
+                   request_.redo ? batches_found_wrong() : std::vector<std::uint64_t>());
+  entry_ = {request_.to_string(), counting::milliseconds_since_1970(), counting::host_name(), choice_.method};
+  resumed_.resize(choice_.batches.size());
+  if (record_) resume();
+}
+
+void Audit::open_record(const std::filesystem::path& path, const Recording& recording) {
+  if (std::error_code ignored;
+      recording.file && !std::filesystem::equivalent(*recording.file, path, ignored)) {
+    record_.emplace(*recording.file, file_.job());
+    if (store::schema::checksum(record_->job()) != store::schema::checksum(file_.job()))
+      throw InputError(
+          fmt::format("'{}' cuts the work into other batches; name a new file", record_->name()));
+    return;
+  }
+  try {
+    record_.emplace(path, CountFile::Access::write);
+    records_in_place_ = true;
+  } catch (const store::FileError& error) {
+    if (request_.redo) throw;
+    obstacle_ = error.what();
+  }
+}
+
+void Audit::read_batches() {
+  const counting::Layout& layout = file_.job().layout;
+  // Only a writer makes sure that the file is sound enough to be written.
+  (records_in_place_ ? *record_ : file_)
+      .for_each(
+          [&](const Batch& batch) {
+            saved_.add(batch, layout.cost(batch.number));
+            if (request_.covers(batch.origin)) pool_.add(batch);
+          },
+          [&](std::int64_t number) { findings_[number] = {number}; });
+  saved_.batches_done += findings_.size();
+  for (const std::uint64_t batch : batches_found_wrong()) saved_.cost_done += layout.cost(batch);
+  if (request_.names_machine() && batches_in_pool() == 0) {
+    throw InputError(fmt::format(
+        "'{0}' holds no batch from that machine; 'queens runs report {0}' lists those that took part",
+        file_.name()));
+  }
+}
+
+// Only the same request, left unfinished, is resumed: whoever made the file may also have made its recounts.
+void Audit::resume() {
+  const std::vector<store::AuditRecord> audits = record_->audits();
+  const auto earlier = std::ranges::find_if(audits, [&](const store::AuditRecord& audit) {
+    return !audit.finished && audit.request == entry_.request && audit.method == entry_.method;
+  });
+  if (earlier == audits.end()) return;
+  entry_ = *earlier;
+  record_->for_each_recount([&](const Recount& recount) {
+    const Batch& batch = recount.batch;
+    const auto place = std::ranges::lower_bound(choice_.batches, batch.number);
+    if (place == choice_.batches.end() || *place != batch.number ||
+        recount.source != Recount::Source::audit || batch.origin.method() != entry_.method ||
+        batch.finished_at < entry_.started_at) {
+      return;
+    }
+    resumed_[place - choice_.batches.begin()] = true;
+    compare(batch);
+  });
+}
+
+std::uint64_t Audit::batches_resumed() const { return std::ranges::count(resumed_, true); }
+
+double Audit::seconds_left() const {
+  double cost = 0;
+  for (std::size_t place = 0; place < resumed_.size(); ++place) {
+    if (!resumed_[place]) cost += file_.job().layout.cost(choice_.batches[place]);
+  }
+  const double pace = saved_.seconds_spent > 0 ? saved_.seconds_spent / saved_.cost_done : 1;
+  return cost * pace * slowdown(choice_.method) +
+         static_cast<double>(choice_.slices.size()) * slice_seconds(file_.job().problem.size);
+}
+
+std::vector<std::uint64_t> Audit::batches_found_wrong() const {
+  std::vector<std::uint64_t> batches;
+  for (const auto& [number, finding] : findings_) {
+    if (static_cast<std::uint64_t>(number) < file_.job().layout.batch_count()) batches.push_back(number);
+  }
+  return batches;
+}
+
+}  // namespace queens::audit

@@ -1,0 +1,38 @@
+// Who counts batches: this machine's threads, or a cluster.
+#pragma once
+
+#include <functional>
+
+#include "count/job.hpp"
+
+namespace queens::counting {
+
+struct Task {
+  const Plan& plan;
+  const Job& job;
+  CountMethod method = CountMethod::fast;
+};
+
+/// Where a crew gets batches and leaves results. All are called concurrently, and `take` may block.
+struct BatchSupply {
+  std::function<std::optional<std::uint64_t>()> take;
+  /// At most once for each batch.
+  std::function<void(const Batch&)> finish;
+  /// A further answer to a batch that the crew chose to count again.
+  std::function<void(const Batch&, bool agrees)> repeat = {};
+};
+
+struct Crew {
+  int threads_here = 1;
+  int threads = 1;  ///< On all machines.
+  /// Counts the supply's batches until there are no more, or a stop. One that is cut short is never finished.
+  std::function<void(const Task&, const BatchSupply&, const std::stop_token&)> work;
+};
+
+/// 0 threads means one for each core.
+Crew local_crew(int threads);
+
+/// Makes a crew of so many threads to a machine.
+using HireCrew = std::function<Crew(int threads)>;
+
+}  // namespace queens::counting

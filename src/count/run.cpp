@@ -1,0 +1,86 @@
+#include "count/run.hpp"
+
+#include "count/estimate.hpp"
+#include "count/listing_plan.hpp"
+#include "count/shift.hpp"
+#include "count/unique.hpp"
+#include "count/workers.hpp"
+
+namespace queens::counting {
+namespace {
+
+[[noreturn]] void refuse_large_board() {
+  throw InputError("estimates, parts and saved counts need a size from 1 to " +
+                   std::to_string(max_count_size));
+}
+
+std::unique_ptr<Plan> plan_for(const Board& board, const CountOptions& options, const Journal* journal) {
+  const auto [part, parts] = options.part;
+  if (part < 1 || part > parts || parts > Part::max_count) {
+    throw InputError("there is no part " + Part{part, parts}.to_string() +
+                     "; parts count from 1, and there may be " + std::to_string(Part::max_count));
+  }
+  thread_count(options.threads);
+  if (options.unique) require_symmetric(board);
+  if (options.unique && parts > 1) throw InputError("a unique count needs the whole count, not a part");
+  if (board.size <= max_count_size) return make_plan(board, journal != nullptr ? journal->fingerprint() : "");
+  std::unique_ptr<Plan> plan = make_listing_plan(board);
+  if (journal != nullptr || parts > 1) refuse_large_board();
+  return plan;
+}
+
+}  // namespace
+
+Run::Run(const Board& board, CountOptions options, Journal* journal, const HireCrew& hire)
+    : options_(std::move(options)),
+      part_{options_.part.number, options_.part.count},
+      journal_(journal),
+      halt_(options_.stop, options_.time_limit),
+      plan_(plan_for(board, options_, journal)),
+      crew_(board.size <= max_count_size ? hire(options_.threads) : local_crew(1)),
+      job_(journal != nullptr ? journal->open(Job::for_plan(board, *plan_)) : Job::for_plan(board, *plan_)),
+      ledger_(journal != nullptr ? journal->resume(part_) : Ledger(job_.layout, part_)) {}
+
+std::optional<BigCount> Run::count() {
+  // A part may have no batches at all, and its file is still expected.
+  if (!tally().complete() || ledger_.whole().batches_done == 0) count_missing_batches();
+  if (!tally().complete()) return std::nullopt;
+  if (!options_.unique) return tally().solutions;
+  return count_unique(job_.problem.size, tally().solutions, crew_.threads_here, halt_.token());
+}
+
+void Run::count_missing_batches() {
+  const Shift shift{.tally = tally(),
+                    .batch_at =
+                        [this](std::uint64_t round) {
+                          const std::uint64_t batch = part_.batch_in_round(round);
+                          return ledger_.has(batch) ? std::nullopt : std::optional(batch);
+                        },
+                    .keep =
+                        [this](const Batch& batch) {
+                          ledger_.add(batch);
+                          if (journal_ != nullptr) journal_->add(batch);
+                        },
+                    .keep_repeat =
+                        [this](const Batch& batch, bool agrees) {
+                          if (!agrees) disputed_.push_back(batch.number);
+                          if (journal_ != nullptr) journal_->add_repeat(batch);
+                        },
+                    .on_progress = options_.on_progress};
+  if (journal_ != nullptr) journal_->begin(part_, crew_.threads, halt_.source());
+  work_through(shift, {*plan_, job_}, crew_, halt_.token());
+  if (journal_ != nullptr) journal_->end(ledger_);
+}
+
+std::optional<CountEstimate> Run::estimate() const {
+  if (job_.problem.size > max_count_size) refuse_large_board();
+  std::optional<CountEstimate> estimate =
+      estimate_time(*plan_, crew_.threads_here, halt_.token(), options_.on_progress);
+  if (!estimate) return std::nullopt;
+  const double share = 1.0 * crew_.threads_here / crew_.threads / part_.count;
+  estimate->seconds *= share;
+  estimate->spread *= share;
+  return estimate;
+}
+
+}  // namespace queens::counting
