@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <utility>
 
 #include "board/geometry.hpp"
 #include "notation/chooser.hpp"

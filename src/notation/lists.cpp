@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <unordered_set>
+#include <utility>
 
 #include "board/is_solution.hpp"
 #include "notation/chooser.hpp"

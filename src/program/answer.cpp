@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "count/published.hpp"
 #include "queens/count.hpp"

@@ -3,6 +3,7 @@
 #include <optional>
 #include <set>
 #include <span>
+#include <utility>
 
 #include "program/printout.hpp"
 

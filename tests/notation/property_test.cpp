@@ -1,6 +1,7 @@
 // What must hold of every text, whatever its notation.
 #include <filesystem>
 #include <sstream>
+#include <utility>
 
 #include "board/random.hpp"
 #include "board/small_boards.hpp"
