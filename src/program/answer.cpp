@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "count/published.hpp"
+#include "program/mistakes.hpp"
 #include "queens/count.hpp"
 #include "words/phrases.hpp"
 
@@ -16,13 +17,26 @@ using Role = PrintedNumber::Role;
 
 constexpr int largest_counted = 13;
 
+/// What a program with input prints before it falls silent for a while.
+std::size_t prompt_length(const Recording& recording) {
+  constexpr std::size_t silence = 20;
+  const std::vector<Step>& steps = recording.steps;
+  for (std::size_t step = 0;
+       !recording.program.input.empty() && step + silence < std::min<std::size_t>(steps.size(), 300);
+       ++step) {
+    if (steps[step].printed > 0 && steps[step].printed == steps[step + silence].printed)
+      return steps[step].printed;
+  }
+  return 0;
+}
+
 class Judge {
  public:
   Judge(const Recording& recording, const Search& search)
       : recording_(recording),
         search_(search),
         size_(search.size),
-        printout_(read_printout(recording.output, size_)),
+        printout_(read_printout(recording.output, size_, prompt_length(recording))),
         reached_(solutions_reached(search)),
         total_(size_ <= largest_counted ? count({size_}, {.threads = 1}) : counting::published_count(size_)) {
     std::set<std::vector<Square>> different;
@@ -79,7 +93,7 @@ class Judge {
     return std::ranges::any_of(printout_.numbers, [&](const PrintedNumber& number) {
       const bool may_be_label = number.role == Role::other && stated_total() != nullptr;
       if (may_be_label && number.offset != stated_total()->offset) return false;
-      const bool may_be_unique = printout_.speaks_of_symmetry || reached_.count != number.value;
+      const bool may_be_unique = printout_.speaks_of_symmetry || (number.role != Role::other && reached_.count != number.value);
       return is_total(number.value) || (may_be_unique && is_unique_total(number.value));
     });
   }
@@ -91,7 +105,9 @@ class Judge {
     if (!last_total_)
       last_total_ = std::ranges::find(numbers.rbegin(), numbers.rend(), Role::total, &PrintedNumber::role);
     if (*last_total_ != numbers.rend()) return &**last_total_;
-    if (numbers.size() > 1) return nullptr;
+    // A search that stops at a solution has counted nothing, so an unexplained number is something else.
+    const bool stopped = reached_.count > 0 && !reached_.searched_on;
+    if (numbers.size() > 1 || (stopped && numbers[0].value > reached_.count)) return nullptr;
     if (printout_.boards.empty())
       return numbers[0].role == Role::alone || !printout_.affirms ? numbers.data() : nullptr;
     return numbers[0].role == Role::alone && printout_.boards.size() > 1 ? numbers.data() : nullptr;
@@ -103,8 +119,19 @@ class Judge {
            reached_.count > 0 && !reached_.searched_on;
   }
 
+  /// It comes from the input, or stands before the search begins.
   bool first_queen_may_be_given() const {
-    return reached_.share_a_queen && recording_.program.input.size() > 3;
+    if (!reached_.share_a_queen) return false;
+    return recording_.program.input.size() > 3 ||
+           (search_.nodes[1].owner == 0 && search_.nodes.back().owner != 0);
+  }
+
+  /// Whether it was after all solutions, and not just the first few.
+  bool meant_to_finish() const {
+    if (reached_.searched_on || reached_.count < 2 || leaves_to_chance(recording_.program))
+      return reached_.searched_on;
+    const std::optional<PassedOver> missed = first_solution_missed(recording_, search_);
+    return missed && !missed->stopped_first;
   }
 
   Answer wrong_total(const PrintedNumber& stated) {
@@ -147,8 +174,9 @@ class Judge {
       answer_.offset = printout_.boards[1].offset;
       return with(Grade::wrong, "It printed the same solution " + with_commas(printed_) + " times.");
     }
-    const bool fell_short = total_ && recording_.whole && search_.depth_first && reached_.searched_on &&
-                            answer_.solutions == reached_.count && BigCount{reached_.count} < *total_;
+    const bool fell_short = total_ && recording_.whole && search_.depth_first &&
+                            answer_.solutions == reached_.count && BigCount{reached_.count} < *total_ &&
+                            meant_to_finish();
     if (!fell_short || (printout_.speaks_of_symmetry && is_unique_total(answer_.solutions)))
       return right(shown());
     answer_.too_few = true;

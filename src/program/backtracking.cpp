@@ -36,6 +36,15 @@ bool is_stranded(const Recording& recording, const Node& parent, const Node& chi
   return child.owner == 0 && same_line;
 }
 
+Mistake left_behind(const Recording& recording, const Search& search, Index index, Index when, bool solved) {
+  const Node& node = search.nodes[index];
+  const int line = recording.acting_line(node.placed);
+  const std::string cause = node.callee == none ? "The search moved on" : solved ? "The search came back from it" : "That led nowhere";
+  return {Verdict::not_taken_back, on_line(line) + " put a queen on " + Names{search.size}.square(node.square) + ". " + cause +
+                     ", but the queen was not taken back before other squares were tried.",
+                 when, line, {node.square}, search.queens(search.node_at(when))};
+}
+
 /// The order in which a search takes the board: a solution's row k is its k-th line.
 struct Order {
   int size = 0;
@@ -79,6 +88,13 @@ Index step_past(const Recording& recording, const Search& search, const Order& o
   return std::min({recording.frames[callee].returned, parent.removed, last_step(recording)});
 }
 
+/// The step of the solution with which the search ended, or `none` if it did not end with one.
+Index last_solution_placed(const Search& search) {
+  const auto last = std::ranges::find_if(search.nodes.rbegin(), search.nodes.rend(),
+                                         [](const Node& node) { return node.legal; });
+  return search.is_solution(*last) ? last->placed : none;
+}
+
 }  // namespace
 
 bool fills_columns(const Search& search) {
@@ -111,18 +127,20 @@ std::optional<Mistake> first_queen_left(const Recording& recording, const Search
       note(node.parent, node.placed);
   }
   if (left == none) return std::nullopt;
-  const Node& node = search.nodes[left];
-  const int line = recording.acting_line(node.placed);
-  const std::string cause = node.callee == none ? "The search moved on"
-                            : solved[left]      ? "The search came back from it"
-                                                : "That led nowhere";
-  return Mistake{Verdict::not_taken_back,
-                 on_line(line) + " put a queen on " + Names{search.size}.square(node.square) + ". " + cause +
-                     ", but the queen was not taken back before other squares were tried.",
-                 when,
-                 line,
-                 {node.square},
-                 search.queens(search.node_at(when))};
+  return left_behind(recording, search, left, when, solved[left]);
+}
+
+std::optional<Mistake> never_taken_back(const Recording& recording, const Search& search) {
+  const auto is_removed = [](const Node& node) { return node.removed != none; };
+  if (!search.erases || !search.depth_first || std::ranges::any_of(search.nodes, is_removed)) return std::nullopt;
+  for (auto index = static_cast<Index>(search.nodes.size() - 1); index > 0; --index) {
+    const Node& node = search.nodes[index];
+    const std::optional<Index> step = loops_on_with(recording, node);
+    // A program that keeps its solution on purpose has a line after the call that decides so.
+    const bool at_once = step && *step == recording.frames[node.callee].returned + 1;
+    if (at_once && recording.frames[node.owner].returned > *step + 3) return left_behind(recording, search, index, *step, true);
+  }
+  return std::nullopt;
 }
 
 std::optional<PassedOver> first_solution_missed(const Recording& recording, const Search& search) {
@@ -160,7 +178,7 @@ std::optional<PassedOver> first_solution_missed(const Recording& recording, cons
                          search.nodes.size() == 1 ? 0 : line,
                          {square},
                          search.queens(node)},
-                        search.is_solution(search.nodes.back()) && step >= search.nodes.back().placed};
+                        step >= last_solution_placed(search)};
     }
   }
   return std::nullopt;

@@ -86,6 +86,10 @@ Mistake wrong_output(const Recording& recording, const Search& search, const Ans
   if (reached > 0)
     mistake.explanation = "Its search reached " + counted(reached, "solution") + ". " + answer.words;
   if (recording.steps.empty()) return mistake;
+if (search.strayed != none) {
+  const int line = recording.acting_line(search.strayed);
+  return {Verdict::wrong_output, on_line(line) + " put a queen beyond the edge of the board. " + answer.words, search.strayed, line, {}, search.queens(search.node_at(search.strayed))};
+}
   const std::size_t offset = std::min(answer.offset, std::max<std::size_t>(recording.output.size(), 1) - 1);
   const auto printing =
       std::ranges::find_if(recording.steps, [&](const Step& step) { return step.printed > offset; });
@@ -107,23 +111,30 @@ std::optional<Mistake> broken_rule(const Recording& recording, const Search& sea
   return shows ? std::optional(attack->mistake) : std::nullopt;
 }
 
+/// Such a search holds queens that attack each other by design.
+bool moves_at_random(const Recording& recording, const Search& search) {
+  const auto is_called = [](const Node& node) { return node.callee != none; };
+  return leaves_to_chance(recording.program) &&
+         (!search.depth_first || std::ranges::none_of(search.nodes, is_called));
+}
+
 Mistake judge_search(const Recording& recording, const Search& search, const Answer& answer) {
   const Reached reached = solutions_reached(search);
+  const bool repairs = moves_at_random(recording, search);
   if (answer.grade == Grade::right) {
-    // One solution can come out right by luck, from a test that nothing later makes up for.
-    const auto attack =
-        answer.solutions == 1 && !answer.has_total ? first_attack(recording, search, {}) : std::nullopt;
+    if (const auto left = reached.count == 1 ? never_taken_back(recording, search) : std::nullopt) return *left;
+// One solution can come out right by luck, from a test that nothing later makes up for.
+    const auto attack = answer.solutions == 1 && !answer.has_total && !repairs
+                            ? first_attack(recording, search, {})
+                            : std::nullopt;
     if (!attack || !attack->is_selective || attack->filled_a_board || reached.count != 1)
       return {Verdict::correct, answer.words};
     Mistake lucky = attack->mistake;
     lucky.explanation += " The solution that it printed is right all the same.";
     return lucky;
   }
-  const bool repairs =
-      !search.depth_first && answer.failures.size() <= 2 && !answer.has_total && reached.count == 0;
-  if (repairs && (answer.failures.empty() || recording.program.source.find("rand") != std::string::npos)) {
-    return unsure(answer.words + " A search that moves whole boards may fail by chance.");
-  }
+  if (repairs && !answer.has_total)
+    return unsure(answer.words + " A search that moves at random may fail by chance.");
   const bool may_accuse = answer.grade == Grade::wrong || reached.count == 0 || !answer.too_few;
   if (const auto broken = may_accuse ? broken_rule(recording, search, answer) : std::nullopt) return *broken;
 
@@ -144,7 +155,7 @@ Mistake judge_search(const Recording& recording, const Search& search, const Ans
 }
 
 /// The sizes for which the output may be meant, if the board does not settle it.
-std::vector<int> plausible_sizes(const Finding& finding) {
+std::vector<int> plausible_sizes(const Recording& recording, const Finding& finding) {
   const auto from_four = [](const std::set<int>& sizes) {
     return std::vector<int>(sizes.lower_bound(4), sizes.end());
   };
@@ -153,19 +164,21 @@ std::vector<int> plausible_sizes(const Finding& finding) {
     return {*hints.given.begin()};
   std::vector<int> sizes = from_four(hints.steady);
   for (const int size : from_four(hints.given)) sizes.push_back(size);
-  if (sizes.empty() && !finding.is_sure && (hints.steady.contains(2) || hints.steady.contains(3)))
+  if (sizes.empty() && !finding.is_sure && finding.search.size < 4 &&
+      (hints.steady.contains(2) || hints.steady.contains(3)))
     return {*hints.steady.rbegin()};
-  if (!finding.size_is_sure) {
+  if (finding.size_is_sure) return sizes;
+  if (sizes.empty() || std::ranges::count(recording.output, '\n') > 2) {
     for (const int size : from_four(hints.literals)) sizes.push_back(size);
-    if (finding.is_sure && finding.least_size >= 4 && sizes.empty()) sizes.push_back(finding.least_size);
   }
+  if (finding.is_sure && finding.least_size >= 4) sizes.push_back(finding.least_size);
   return sizes;
 }
 
 /// Looks for a size at which the output is right by itself. That outweighs a board that may have been
 /// misread.
 std::optional<Diagnosis> right_without_board(const Recording& recording, const Finding& finding) {
-  for (const int size : plausible_sizes(finding)) {
+  for (const int size : plausible_sizes(recording, finding)) {
     if (finding.is_sure && size == finding.search.size) continue;
     const Search blind{.size = size};
     const Answer answer = judge_answer(recording, blind);
@@ -176,7 +189,7 @@ std::optional<Diagnosis> right_without_board(const Recording& recording, const F
 }
 
 Diagnosis judge_output_alone(const Recording& recording, const Finding& finding) {
-  const std::vector<int> sizes = plausible_sizes(finding);
+  const std::vector<int> sizes = plausible_sizes(recording, finding);
   const std::set<int> different(sizes.begin(), sizes.end());
   const bool is_given =
       !sizes.empty() && finding.hints.steady.contains(sizes[0]) && finding.hints.steady.size() <= 2;
@@ -206,7 +219,7 @@ Diagnosis judge_run(const Recording& recording, Finding finding) {
   if (finished && !has_board) return judge_output_alone(recording, finding);
   if (finished) return {judge_search(recording, search, answer), search};
   const Mistake last = how == How::crashed ? crash(recording, search) : cut_off(recording, search);
-  if (!finding.is_sure) return {last, search};
+  if (!finding.is_sure || moves_at_random(recording, search)) return {last, search};
   const bool printed_wrongly = answer.grade == Grade::wrong && !answer.failures.empty();
   if (last.verdict == Verdict::unsure && !printed_wrongly) return {last, search};
   return {broken_rule(recording, search, answer).value_or(last), search};

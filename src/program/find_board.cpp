@@ -13,10 +13,11 @@ using Kind = Layout::Kind;
 
 struct Score {
   bool is_sure = false;
+  bool solved = false;
   std::size_t legal = 0;  ///< Different positions without an attack.
   bool is_grid = false;
-  bool searches = false;  ///< It is a global, or belongs to the function that calls itself.
-  std::size_t changes = 0;
+  bool searches = false;    ///< It is a global, or belongs to the function that calls itself.
+  std::size_t changes = 0;  ///< That its own function made.
 
   friend auto operator<=>(const Score&, const Score&) = default;
 };
@@ -42,33 +43,71 @@ bool could_be_empty_board(const Subject& subject, const Layout& layout) {
          subject.track.samples.size() == 1;
 }
 
+/// What a variable did, if it is read in some layout.
+struct Conduct {
+  std::unordered_set<std::uint64_t> legal;
+  std::size_t positions = 0;
+  std::size_t attacked = 0;     ///< Positions.
+  std::size_t full_boards = 0;  ///< Positions with a queen for each slot, and not just zeros and ones.
+  int most_together = 0;
+bool solved = false;
+};
+
+Conduct conduct_of(const Search& search, int slots) {
+  Conduct conduct;
+  for (Index index = 1; index < search.nodes.size(); ++index) {
+    const Node& node = search.nodes[index];
+    if (!node.shown) continue;
+    ++conduct.positions;
+    const auto extent = [&](int Square::* line) {
+      const auto [least, most] = std::ranges::minmax(search.queens(index), {}, line);
+      return most.*line - least.*line + 1;
+    };
+    if (node.depth == slots && extent(&Square::column) > 2) ++conduct.full_boards;
+    if (!node.legal) {
+      ++conduct.attacked;
+      continue;
+    }
+    conduct.legal.insert(node.hash);
+    conduct.most_together = std::max(conduct.most_together, node.depth);
+    conduct.solved = conduct.solved || (node.depth >= 4 && extent(&Square::row) == node.depth && extent(&Square::column) == node.depth);
+  }
+  return conduct;
+}
+
 std::optional<Score> score_of(const Subject& subject, const Layout& layout, bool is_named) {
   const Search search = read_search(subject, layout);
-  std::unordered_set<std::uint64_t> legal;
-  int most_together = 0;
-  std::size_t full_boards = 0;
-  const int length = subject.shape(subject.track.samples.size() - 1).length();
-  for (const Node& node : search.nodes) {
-    if (node.depth == 0 || !node.shown) continue;
-    if (node.legal) legal.insert(node.hash), most_together = std::max(most_together, node.depth);
-    if (layout.kind == Kind::slots && node.depth == length && node.square.column > 1) ++full_boards;
-  }
-  const bool is_sure = search.moves.size() > 1 && (most_together >= 2 || (full_boards >= 3 && length >= 4));
-  const bool placed_one = !legal.empty() && subject.track.samples.size() > 1 && layout.symbol != 0 &&
-                          subject.shape(0).made_of != Shape::Cells::letters;
-  if (!is_sure && !placed_one && !is_named && !could_be_empty_board(subject, layout)) return std::nullopt;
-  const Index function = subject.track.function;
-  const Shape& last = subject.shape(subject.track.samples.size() - 1);
+  const std::vector<Sample>& samples = subject.track.samples;
+  const Shape& last = subject.shape(samples.size() - 1);
+  const Conduct conduct = conduct_of(search, layout.kind == Kind::slots ? last.length() : 0);
+
+  const bool is_whole =
+      last.length() >= 4 && conduct.full_boards >= 3 && 4 * conduct.full_boards >= conduct.positions;
+  const bool is_sure = search.moves.size() > 1 && (conduct.most_together >= 2 || is_whole);
+  const bool mostly_attacked = 2 * conduct.attacked > conduct.positions;
   // The flags for the diagonals of eight queens also fold into a square.
   const bool is_folded = layout.is_grid() && last.kind == Shape::Kind::row;
-  const auto attacked = std::ranges::count(search.nodes, false, &Node::legal);
-  if (is_folded && !is_named && (most_together < 3 || 2 * attacked > std::ssize(search.nodes)))
+  // Any list that changes at random is now and then free of attacks.
+  const bool is_chance = is_folded ? conduct.most_together < 3 || mostly_attacked
+                                   : !layout.is_grid() && !search.depth_first && !is_whole && mostly_attacked;
+  const bool placed_one = !conduct.legal.empty() && samples.size() > 1 && layout.symbol != 0 &&
+                          last.made_of != Shape::Cells::letters;
+  if (!is_named && (is_chance || !(is_sure || placed_one || could_be_empty_board(subject, layout))))
     return std::nullopt;
-  const bool is_weak_grid = !is_sure && layout.is_grid() && !is_folded;
-  return Score{is_sure, is_weak_grid ? SIZE_MAX : legal.size(), layout.is_grid(),
-               function == subject.recursion.function ||
-                   (function == none && subject.track.name.find('.') == std::string::npos),
-               subject.track.samples.size()};
+
+  const Recording& recording = subject.recording;
+  const Index function = subject.track.function;
+  const bool is_global = function == none && subject.track.name.find('.') == std::string::npos;
+  const auto changes = std::ranges::count_if(samples, [&](const Sample& sample) {
+    return is_global || recording.frames[recording.acting_frame(sample.step)].function == function;
+  });
+  // Where no variable shows much, a square table is the likeliest board.
+  return Score{.is_sure = is_sure,
+               .solved = is_sure && conduct.solved,
+               .legal = !is_sure && layout.is_grid() && !is_folded ? SIZE_MAX : conduct.legal.size(),
+               .is_grid = layout.is_grid(),
+               .searches = is_global || (function != none && function == subject.recursion.function),
+               .changes = static_cast<std::size_t>(changes)};
 }
 
 /// The rows or the columns on which queens were seen.
@@ -111,9 +150,12 @@ Bounds choose_bounds(const Subject& subject, const Layout& layout, const Search&
 
   std::optional<int> size = hints.given.size() == 1 ? smallest(hints.given, least, room) : std::nullopt;
   if (!size) size = smallest(hints.steady, likely, room);
+// A loop may run past the edge of the board, one way.
+if (!size) size = smallest(hints.steady, std::max(4, std::min(needs(rows), needs(columns))), least);
   finding.size_is_sure = size && (*size <= least + 1 || *size >= room - 1 || hints.given.contains(*size));
   if (!size) size = smallest(hints.literals, std::max(likely, std::min(room, 4)), room);
   if (!size) size = room <= largest_board ? room : least;
+  finding.size_is_sure = finding.size_is_sure || (*size == room && room <= least + 1);
   Bounds bounds{std::clamp(*size, 1, largest_board)};
 
   const bool unused_zero = rows.lowest > 0 && columns.lowest > 0 && unbounded.nodes.size() > 1;
@@ -188,7 +230,11 @@ Finding find_board(const Recording& recording, const std::string& variable) {
   const Bounds bounds = choose_bounds(subject, best->layout, unbounded, finding);
   const bool grows = subject.capacity(best->layout).row == INT_MAX;
   finding.search = read_search(subject, best->layout, bounds);
-  finding.search.layout = describe(best->layout, bounds, grows);
+  const auto strays = [&](const Node& node) { return node.depth > 0 && node.children > 0 && !within(bounds, node.square); };
+if (const auto stray = std::ranges::find_if(unbounded.nodes, strays); stray != unbounded.nodes.end()) {
+  finding.search.strayed = stray->placed;
+}
+finding.search.layout = describe(best->layout, bounds, grows);
   finding.search.erases = best->layout.kind != Kind::overwritten && (best->layout.is_grid() || grows);
   return finding;
 }

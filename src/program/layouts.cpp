@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <span>
 
 namespace queens::program {
 namespace {
@@ -91,9 +92,17 @@ std::vector<Square> fixtures(const Subject& subject, const Layout& layout) {
   return fixed;
 }
 
+/// The sample with which the search begins. Before it, the board is still being filled, or holds rubbish.
+std::size_t set_up(const Subject& subject) {
+  const std::vector<Frame>& frames = subject.recording.frames;
+  const auto first_call = std::ranges::find(frames, subject.recursion.function, &Frame::function);
+  const auto later = std::ranges::upper_bound(subject.track.samples, first_call->called, {}, &Sample::step);
+  return std::max<std::size_t>(1, later - subject.track.samples.begin()) - 1;
+}
+
 void read_present(const Subject& subject, const Layout& layout, const Bounds& bounds, Search& search) {
   const std::vector<Square> ignored = bounds.size == 0 ? fixtures(subject, layout) : std::vector<Square>{};
-  for (const Sample& sample : subject.track.samples) {
+  for (const Sample& sample : std::span(subject.track.samples).subspan(set_up(subject))) {
     std::vector<Square> queens;
     for (const Square square : squares_in(subject.tracks.shape(sample), layout)) {
       const std::optional<Square> queen = within(bounds, square);
@@ -174,8 +183,12 @@ Search read_search(const Subject& subject, const Layout& layout, const Bounds& b
   Search search{.variable = subject.track.name, .size = bounds.size};
   (layout.kind == Kind::overwritten ? read_overwritten : read_present)(subject, layout, bounds, search);
   note_callees(subject, search);
-  const auto shown = std::ranges::count(search.nodes, true, &Node::shown);
-  search.depth_first = 4 * shown >= 3 * std::ssize(search.nodes) || layout.kind == Kind::overwritten;
+  std::size_t leaps = 0;
+  for (std::size_t index = 2; index < search.nodes.size(); ++index) {
+    leaps +=
+        search.nodes[index].placed == search.nodes[index - 1].placed && search.nodes[index].shown ? 1 : 0;
+  }
+  search.depth_first = 8 * leaps <= search.moves.size() + 7 || layout.kind == Kind::overwritten;
   return search;
 }
 

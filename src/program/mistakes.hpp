@@ -21,6 +21,9 @@ std::optional<AttackLetThrough> first_attack(const Recording& recording, const S
 
 std::optional<Mistake> first_queen_left(const Recording& recording, const Search& search);
 
+/// A search that reaches a solution without a dead end, and then looks for more with all its queens still there.
+std::optional<Mistake> never_taken_back(const Recording& recording, const Search& search);
+
 struct PassedOver {
   Mistake mistake;
   bool stopped_first = false;  ///< The search had ended on a solution before this one's turn came.
@@ -33,6 +36,11 @@ std::optional<Mistake> going_in_circles(const Recording& recording, const Search
 
 /// Whether the search fills the board column by column.
 bool fills_columns(const Search& search);
+
+inline bool leaves_to_chance(const Program& program) {
+  const auto has = [&](const char* word) { return program.source.find(word) != std::string::npos; };
+  return has("random") || has("Random") || has("rand(") || has("shuffle");
+}
 
 inline std::string on_line(int line) { return "Line " + std::to_string(line); }
 

@@ -41,7 +41,7 @@ std::map<std::u32string, int> tally(std::span<const std::u32string> cells) {
 
 /// The rows on a line: one, perhaps with its number beside it, or those of whole boards.
 std::vector<Cells> rows_on(std::u32string_view text, int size) {
-  if (const std::size_t colon = text.rfind(':'); colon != std::u32string_view::npos)
+  if (const std::size_t colon = text.find_last_of(U":?>"); colon != std::u32string_view::npos)
     text.remove_prefix(colon + 1);
   // A label may also end where the brackets begin.
   if (const std::size_t bracket = text.find(U" [");
@@ -94,8 +94,9 @@ std::optional<PrintedBoard> as_any_board(std::span<const Row> rows, int size) {
   const auto blank =
       std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; })->first;
   std::vector<Square> queens;
-  for (int cell = 0; cell < size * size; ++cell) {
-    if (all[cell] != blank) queens.push_back({cell / size, cell % size});
+  const auto width = static_cast<int>(rows[0].cells.size());
+  for (int cell = 0; cell < std::ssize(all); ++cell) {
+    if (all[cell] != blank) queens.push_back({cell / width, cell % width});
   }
   return printed_board(queens, size, rows.back().line->offset);
 }
@@ -129,6 +130,28 @@ void find_by_position(std::vector<PrintedLine>& lines, int size, std::vector<Pri
   }
 }
 
+/// A drawing that lacks its last row or column, when the output has nothing else that could be the rest of
+/// it.
+std::optional<PrintedBoard> cropped_board(std::vector<PrintedLine>& lines, int size) {
+  for (const int width : {size, size - 1}) {
+    std::vector<Row> rows;
+    std::size_t long_lines = 0;
+    for (PrintedLine& line : lines) {
+      const auto cells = tally(cells_of(line.text, true));
+      long_lines +=
+          std::ranges::any_of(cells, [&](const auto& count) { return count.second >= size - 2; }) ? 1 : 0;
+      for (Cells& row : rows_on(line.text, width)) rows.push_back({std::move(row), &line});
+    }
+    const bool is_cropped = std::ssize(rows) == size - 1 || (width < size && std::ssize(rows) == size);
+    if (!is_cropped || long_lines != rows.size()) continue;
+    auto board = as_any_board(rows, size);
+    if (!board || std::ssize(board->queens) >= size) continue;
+    for (Row& row : rows) row.line->in_board = true;
+    return board;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 void find_grids(std::vector<PrintedLine>& lines, int size, std::vector<PrintedBoard>& boards) {
@@ -153,6 +176,8 @@ void find_grids(std::vector<PrintedLine>& lines, int size, std::vector<PrintedBo
   if (boards.empty() && size >= 4) {
     find_by_position(lines, size, boards);
     if (!boards.empty()) return;
+    if (const auto cropped = failures.empty() ? cropped_board(lines, size) : std::nullopt)
+      failures = {*cropped};
   }
   boards.insert(boards.end(), failures.begin(), failures.end());
 }

@@ -1,5 +1,6 @@
 // Boards that are written as numbers: a column for each row, or a row and a column for each queen.
 #include <algorithm>
+#include <climits>
 #include <optional>
 #include <set>
 #include <span>
@@ -32,6 +33,10 @@ void add_groups(PrintedLine& line, int size, std::vector<Group>& groups) {
     for (; end < text.size() && is_digit(text[end]); ++end)
       number = std::min(9999, number * 10 + static_cast<int>(text[end] - '0'));
     const bool negative = at > 0 && text[at - 1] == '-' && (at < 2 || !is_digit(text[at - 2]));
+    // A square's name, such as b4, is a pair.
+    const int file =
+        at > 0 && is_letter(text[at - 1]) ? static_cast<int>(text[at - 1] | 32) - 'a' + 1 : INT_MAX;
+    if (file <= size && (at < 2 || !is_letter(text[at - 2]))) group.numbers.push_back(file);
     if (size >= 4 && size <= 10 && std::cmp_equal(end - at, size)) {
       // Digits run together.
       for (; at < end; ++at) group.numbers.push_back(static_cast<int>(text[at] - '0'));
@@ -103,11 +108,14 @@ std::vector<PrintedBoard> boards_in(const Group& group, int size) {
     if (reading && reading->is_solution) return {*reading};
   }
   if (count / 2 == size && readings.back()) return {*readings.back()};
-  // Column numbers above a drawn board are not a board.
+  // Neither a row of a drawn board nor the column numbers above it are a board.
   const auto is_gap = [](int a, int b) { return b != a + 1; };
   const bool is_heading =
       std::ranges::adjacent_find(numbers, is_gap) == numbers.end() && group.line->text[0] <= ' ';
-  if (count <= size + 1) return last && !is_heading ? std::vector{*last} : std::vector<PrintedBoard>{};
+  const bool is_drawn =
+      std::set(numbers.begin(), numbers.end()).size() == 2 && std::ranges::count(numbers, 0) >= size - 1;
+  if (count <= size + 1)
+    return last && !is_heading && !is_drawn ? std::vector{*last} : std::vector<PrintedBoard>{};
   std::vector<PrintedBoard> boards;
   for (int at = 0; count % size == 0 && at < count; at += size) {
     const auto board = as_list(numbers.subspan(at, size), size, *group.line);

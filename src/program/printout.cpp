@@ -14,10 +14,10 @@ namespace {
 using Words = std::vector<std::string>;
 using Role = PrintedNumber::Role;
 
-std::vector<PrintedLine> lines_of(std::string_view output) {
+std::vector<PrintedLine> lines_of(std::string_view output, std::size_t prompt) {
   std::vector<PrintedLine> lines;
   for (std::size_t offset = 0; offset < output.size();) {
-    const std::size_t end = std::min(output.find('\n', offset), output.size());
+    const std::size_t end = std::min(output.find('\n', offset), offset < prompt ? prompt : output.size());
     PrintedLine line{{}, offset};
     bool in_colour = false;
     for (const char32_t letter : characters(output.substr(offset, end - offset))) {
@@ -25,7 +25,7 @@ std::vector<PrintedLine> lines_of(std::string_view output) {
       in_colour = letter == '\x1B' || (in_colour && !is_letter(letter));
     }
     if (!line.text.empty()) lines.push_back(std::move(line));
-    offset = end + 1;
+    offset = end < output.size() && output[end] == '\n' ? end + 1 : end;
   }
   return lines;
 }
@@ -148,9 +148,9 @@ PrintedBoard printed_board(std::vector<Square> queens, int size, std::size_t off
   return {std::move(queens), offset, is_solution};
 }
 
-Printout read_printout(std::string_view output, int size) {
+Printout read_printout(std::string_view output, int size, std::size_t prompt) {
   Printout printout;
-  std::vector<PrintedLine> lines = lines_of(output);
+  std::vector<PrintedLine> lines = lines_of(output, std::min(prompt, output.size()));
   // Below four, boards are too small to tell from anything else, and only the smallest has a solution.
   if (size >= 4) {
     find_grids(lines, size, printout.boards);

@@ -40,7 +40,8 @@ struct Printout {
   bool speaks_of_symmetry = false;
 };
 
-Printout read_printout(std::string_view output, int size);
+/// The first `prompt` bytes are a question, whose answer, with its line end, is not part of the output.
+Printout read_printout(std::string_view output, int size, std::size_t prompt = 0);
 
 /// A line of output, without colours.
 struct PrintedLine {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "program/recursion.hpp"
 #include "program/search.hpp"
 
 namespace queens::program {
@@ -31,13 +32,23 @@ SizeHints size_hints(const Recording& recording, const Tracks& tracks, Index fro
   add_numbers(recording.program.input, hints.given);
   for (const std::string& word : recording.program.arguments) add_numbers(word, hints.given);
   add_numbers(recording.program.source, hints.literals);
+  const std::vector<bool> recursive = recursive_functions(recording);
   for (const Track& track : tracks.all) {
-    const auto later = std::ranges::upper_bound(track.samples, from, {}, &Sample::step);
-    if (later == track.samples.begin() || (later != track.samples.end() && later->step <= to)) continue;
-    const Shape& shape = tracks.shape(*std::prev(later));
+    const auto later = std::ranges::upper_bound(track.samples, to, {}, &Sample::step);
+    if (later == track.samples.begin()) continue;
+    const Sample& last = *std::prev(later);
+    const Shape& shape = tracks.shape(last);
     if (shape.kind != Shape::Kind::number || shape.at(0) < 1 || shape.at(0) > largest_board) continue;
     // A counter that has finished counting is not a size. A size is set, and at most set again.
-    if (later - track.samples.begin() <= 3) hints.steady.insert(shape.at(0));
+    const bool is_constant = last.step <= from && later - track.samples.begin() <= 3;
+    // A program may work through several sizes, and then the last is judged.
+    const Step& step = recording.steps[last.step];
+    const bool calls_others =
+        step.frame + 1 < recording.frames.size() && recording.frames[step.frame + 1].parent == step.frame;
+    const bool is_argument = step.kind == Step::Kind::call && calls_others && track.function != none &&
+                             !recursive[track.function] && recording.frames[step.frame].returned > to &&
+                             last.step <= from + (to - from) / 3 * 2;
+    if (is_constant || is_argument) hints.steady.insert(shape.at(0));
   }
   return hints;
 }

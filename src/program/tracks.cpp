@@ -4,6 +4,7 @@
 #include <cctype>
 #include <map>
 #include <optional>
+#include <set>
 
 #include "program/value.hpp"
 
@@ -108,7 +109,10 @@ Shape shape_of(const Value& value) {
   if (value.kind == Kind::record) return as_dictionary(value);
   if (value.kind == Kind::text) return as_row(value);
   const bool has_rows = std::ranges::any_of(value.items, [](const Value& item) {
-    return item.kind == Kind::list || item.kind == Kind::record || characters(item.text).size() > 3;
+    // A string may be a row, such as "..Q.", or one cell, such as "EMPTY".
+    const std::u32string letters = characters(item.text);
+    return item.kind == Kind::list || item.kind == Kind::record ||
+           (letters.size() > 3 && std::set(letters.begin(), letters.end()).size() <= 3);
   });
   if (has_rows) return as_table(value.items);
   if (value.kind == Kind::set && value.items.empty()) return {Shape::Kind::row};

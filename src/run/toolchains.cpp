@@ -89,7 +89,7 @@ Prepared prepare_java(Workshop& workshop, const Program& program, std::uint32_t 
                            "-Xss8m",
                            "-cp",
                            workshop.path("classes"),
-                           "queens.Recorder",
+                           "queens_recorder.Recorder",
                            workshop.path("events"),
                            std::to_string(steps),
                            recorded_seconds(workshop),

@@ -12,7 +12,7 @@ import javax.tools.*;
  * "record" or "plain". Prints the class that has main, or the first error as FILE:LINE: error: MESSAGE.
  */
 public class Instrumenter extends TreeScanner<Void, Void> {
-  private static final String RECORDER = "queens.Recorder";
+  private static final String RECORDER = "queens_recorder.Recorder";
 
   private final CompilationUnitTree unit;
   private final SourcePositions positions;

@@ -1,4 +1,4 @@
-package queens;
+package queens_recorder;
 
 import java.io.*;
 import java.lang.reflect.*;
@@ -216,7 +216,8 @@ public final class Recorder {
     while (error.getCause() != null) error = error.getCause();
     int line = 0;
     for (StackTraceElement at : error.getStackTrace())
-      if (line == 0 && at.getModuleName() == null && !at.getClassName().startsWith("queens.Recorder"))
+      if (line == 0 && at.getModuleName() == null
+          && !at.getClassName().startsWith("queens_recorder.Recorder"))
         line = Math.max(0, at.getLineNumber());
     String message =
         error.getClass().getSimpleName() + (error.getMessage() == null ? "" : ": " + error.getMessage());

@@ -109,9 +109,9 @@ static void tell_changes(long depth) {
   for (long index = 0; index < call->function->slots && index < most_variables && room > 2L * most_text;
        ++index) {
     const Slot* slot = &slots[call->function->first_slot + index];
-    const bool is_scalar = strchr("iubc", types[slot->type].kind) != NULL;
+
     const bool visible = in_scope(call, slot);
-    if (visible && call->hashes[index] && !stored && !is_scalar) continue;
+
     frame_base = base_of(call);
     const uint64_t hash = visible ? look_at(slot) : 0;
     if (hash == call->hashes[index]) continue;
