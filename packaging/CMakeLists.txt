@@ -59,7 +59,7 @@ if(TARGET queens_desktop)
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, qt6-gtk-platformtheme")
 endif()
 
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcadical-dev, libfmt-dev, libhwy-dev, nlohmann-json3-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, g++, default-jdk-headless, libcadical-dev, libfmt-dev, libhwy-dev, nlohmann-json3-dev")
 if(TARGET queens_mpi)
   # It has the options of `queens count`, and starting MPI during a build is best avoided.
   install(FILES queens-mpi.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

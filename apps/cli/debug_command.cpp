@@ -148,10 +148,14 @@ ExitStatus run_debug(const DebugArguments& arguments) {
   if (saved && (!arguments.input.empty() || !arguments.program_arguments.empty())) {
     throw InputError("a recording is not run again, so it takes no input and no arguments");
   }
-  const std::string text = saved ? *saved : record(arguments);
+  std::string text = saved ? *saved : record(arguments);
   if (!arguments.save.empty()) save(arguments.save, text);
   const Recording recording = program::read_recording(text);
   const Diagnosis diagnosis = diagnose(recording, arguments.board);
+  if (!arguments.board.empty()) {
+    text = program::with_board(std::move(text), arguments.board);
+    if (!arguments.save.empty()) save(arguments.save, text);
+  }
   (arguments.json ? print_json : print_report)(recording, diagnosis);
   if (!saved && recording.ending.kind == program::Ending::Kind::stopped) return ExitStatus::interrupted;
   if (diagnosis.verdict == Verdict::unsure) return ExitStatus::no_answer;

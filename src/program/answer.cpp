@@ -93,7 +93,8 @@ class Judge {
     return std::ranges::any_of(printout_.numbers, [&](const PrintedNumber& number) {
       const bool may_be_label = number.role == Role::other && stated_total() != nullptr;
       if (may_be_label && number.offset != stated_total()->offset) return false;
-      const bool may_be_unique = printout_.speaks_of_symmetry || (number.role != Role::other && reached_.count != number.value);
+      const bool may_be_unique =
+          printout_.speaks_of_symmetry || (number.role != Role::other && reached_.count != number.value);
       return is_total(number.value) || (may_be_unique && is_unique_total(number.value));
     });
   }

@@ -39,10 +39,16 @@ bool is_stranded(const Recording& recording, const Node& parent, const Node& chi
 Mistake left_behind(const Recording& recording, const Search& search, Index index, Index when, bool solved) {
   const Node& node = search.nodes[index];
   const int line = recording.acting_line(node.placed);
-  const std::string cause = node.callee == none ? "The search moved on" : solved ? "The search came back from it" : "That led nowhere";
-  return {Verdict::not_taken_back, on_line(line) + " put a queen on " + Names{search.size}.square(node.square) + ". " + cause +
-                     ", but the queen was not taken back before other squares were tried.",
-                 when, line, {node.square}, search.queens(search.node_at(when))};
+  const std::string cause = node.callee == none ? "The search moved on"
+                            : solved            ? "The search came back from it"
+                                                : "That led nowhere";
+  return {Verdict::not_taken_back,
+          on_line(line) + " put a queen on " + Names{search.size}.square(node.square) + ". " + cause +
+              ", but the queen was not taken back before other squares were tried.",
+          when,
+          line,
+          {node.square},
+          search.queens(search.node_at(when))};
 }
 
 /// The order in which a search takes the board: a solution's row k is its k-th line.
@@ -132,13 +138,15 @@ std::optional<Mistake> first_queen_left(const Recording& recording, const Search
 
 std::optional<Mistake> never_taken_back(const Recording& recording, const Search& search) {
   const auto is_removed = [](const Node& node) { return node.removed != none; };
-  if (!search.erases || !search.depth_first || std::ranges::any_of(search.nodes, is_removed)) return std::nullopt;
+  if (!search.erases || !search.depth_first || std::ranges::any_of(search.nodes, is_removed))
+    return std::nullopt;
   for (auto index = static_cast<Index>(search.nodes.size() - 1); index > 0; --index) {
     const Node& node = search.nodes[index];
     const std::optional<Index> step = loops_on_with(recording, node);
     // A program that keeps its solution on purpose has a line after the call that decides so.
     const bool at_once = step && *step == recording.frames[node.callee].returned + 1;
-    if (at_once && recording.frames[node.owner].returned > *step + 3) return left_behind(recording, search, index, *step, true);
+    if (at_once && recording.frames[node.owner].returned > *step + 3)
+      return left_behind(recording, search, index, *step, true);
   }
   return std::nullopt;
 }
@@ -168,8 +176,8 @@ std::optional<PassedOver> first_solution_missed(const Recording& recording, cons
                                             : " with the " + counted(level, "queen") + " before it";
       const std::string explanation =
           search.nodes.size() == 1
-              ? "It never placed a queen. " + capitalised(Names{search.size}.square(square)) +
-                    " leads to a solution."
+              ? "It never placed a queen, though " + Names{search.size}.square(square) +
+                    " is safe, and leads to a solution."
               : on_line(line) + " moved on without a queen on " + Names{search.size}.square(square) +
                     ", which is safe, and leads to a solution" + with + ".";
       return PassedOver{{Verdict::missed_solution,

@@ -86,10 +86,15 @@ Mistake wrong_output(const Recording& recording, const Search& search, const Ans
   if (reached > 0)
     mistake.explanation = "Its search reached " + counted(reached, "solution") + ". " + answer.words;
   if (recording.steps.empty()) return mistake;
-if (search.strayed != none) {
-  const int line = recording.acting_line(search.strayed);
-  return {Verdict::wrong_output, on_line(line) + " put a queen beyond the edge of the board. " + answer.words, search.strayed, line, {}, search.queens(search.node_at(search.strayed))};
-}
+  if (search.strayed != none) {
+    const int line = recording.acting_line(search.strayed);
+    return {Verdict::wrong_output,
+            on_line(line) + " put a queen beyond the edge of the board. " + answer.words,
+            search.strayed,
+            line,
+            {},
+            search.queens(search.node_at(search.strayed))};
+  }
   const std::size_t offset = std::min(answer.offset, std::max<std::size_t>(recording.output.size(), 1) - 1);
   const auto printing =
       std::ranges::find_if(recording.steps, [&](const Step& step) { return step.printed > offset; });
@@ -122,8 +127,9 @@ Mistake judge_search(const Recording& recording, const Search& search, const Ans
   const Reached reached = solutions_reached(search);
   const bool repairs = moves_at_random(recording, search);
   if (answer.grade == Grade::right) {
-    if (const auto left = reached.count == 1 ? never_taken_back(recording, search) : std::nullopt) return *left;
-// One solution can come out right by luck, from a test that nothing later makes up for.
+    if (const auto left = reached.count == 1 ? never_taken_back(recording, search) : std::nullopt)
+      return *left;
+    // One solution can come out right by luck, from a test that nothing later makes up for.
     const auto attack = answer.solutions == 1 && !answer.has_total && !repairs
                             ? first_attack(recording, search, {})
                             : std::nullopt;
@@ -242,7 +248,7 @@ Diagnosis diagnose(const Recording& recording, const std::string& board) {
     return {{Verdict::does_not_compile, where + " does not compile: " + as_clause(ending.message), none,
              ending.line}};
   }
-  Diagnosis diagnosis = judge_run(recording, find_board(recording, board));
+  Diagnosis diagnosis = judge_run(recording, find_board(recording, board.empty() ? recording.board : board));
   diagnosis.solutions_reached = solutions_reached(diagnosis.search).count;
   return diagnosis;
 }

@@ -45,7 +45,8 @@ struct Diagnosis : Mistake {
   bool accuses() const { return verdict != Verdict::correct && verdict != Verdict::unsure; }
 };
 
-/// `board` names the variable that holds the board, unless it is empty. Throws InputError if that holds none.
+/// `board` names the variable that holds the board, unless it is empty; so may the recording. Throws
+/// InputError if that holds none.
 Diagnosis diagnose(const Recording& recording, const std::string& board = {});
 
 /// Which variable was taken for the board, as a sentence.

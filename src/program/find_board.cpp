@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "program/layouts.hpp"
+#include "program/value.hpp"
 
 namespace queens::program {
 namespace {
@@ -13,6 +14,7 @@ using Kind = Layout::Kind;
 
 struct Score {
   bool is_sure = false;
+  bool recurses = false;  ///< It changes, a queen at a time, within a function that calls itself.
   bool solved = false;
   std::size_t legal = 0;  ///< Different positions without an attack.
   bool is_grid = false;
@@ -50,7 +52,7 @@ struct Conduct {
   std::size_t attacked = 0;     ///< Positions.
   std::size_t full_boards = 0;  ///< Positions with a queen for each slot, and not just zeros and ones.
   int most_together = 0;
-bool solved = false;
+  bool solved = false;
 };
 
 Conduct conduct_of(const Search& search, int slots) {
@@ -70,7 +72,8 @@ Conduct conduct_of(const Search& search, int slots) {
     }
     conduct.legal.insert(node.hash);
     conduct.most_together = std::max(conduct.most_together, node.depth);
-    conduct.solved = conduct.solved || (node.depth >= 4 && extent(&Square::row) == node.depth && extent(&Square::column) == node.depth);
+    conduct.solved = conduct.solved || (node.depth >= 4 && extent(&Square::row) == node.depth &&
+                                        extent(&Square::column) == node.depth);
   }
   return conduct;
 }
@@ -103,6 +106,7 @@ std::optional<Score> score_of(const Subject& subject, const Layout& layout, bool
   });
   // Where no variable shows much, a square table is the likeliest board.
   return Score{.is_sure = is_sure,
+               .recurses = is_sure && search.depth_first && subject.recursion.function != none,
                .solved = is_sure && conduct.solved,
                .legal = !is_sure && layout.is_grid() && !is_folded ? SIZE_MAX : conduct.legal.size(),
                .is_grid = layout.is_grid(),
@@ -150,8 +154,8 @@ Bounds choose_bounds(const Subject& subject, const Layout& layout, const Search&
 
   std::optional<int> size = hints.given.size() == 1 ? smallest(hints.given, least, room) : std::nullopt;
   if (!size) size = smallest(hints.steady, likely, room);
-// A loop may run past the edge of the board, one way.
-if (!size) size = smallest(hints.steady, std::max(4, std::min(needs(rows), needs(columns))), least);
+  // A loop may run past the edge of the board, one way.
+  if (!size) size = smallest(hints.steady, std::max(4, std::min(needs(rows), needs(columns))), least);
   finding.size_is_sure = size && (*size <= least + 1 || *size >= room - 1 || hints.given.contains(*size));
   if (!size) size = smallest(hints.literals, std::max(likely, std::min(room, 4)), room);
   if (!size) size = room <= largest_board ? room : least;
@@ -189,8 +193,8 @@ bool is_called(const Track& track, const std::string& name) {
   }
   std::string list;
   for (const std::string& other : others) list += (list.empty() ? "; try " : ", ") + other;
-  throw InputError("the program has no list, array or dictionary called '" + name +
-                   "' that could be a board" + list);
+  throw InputError("the program has no list, array or dictionary called " + json_string(name.substr(0, 60)) +
+                   " that could be a board" + list);
 }
 
 }  // namespace
@@ -230,11 +234,13 @@ Finding find_board(const Recording& recording, const std::string& variable) {
   const Bounds bounds = choose_bounds(subject, best->layout, unbounded, finding);
   const bool grows = subject.capacity(best->layout).row == INT_MAX;
   finding.search = read_search(subject, best->layout, bounds);
-  const auto strays = [&](const Node& node) { return node.depth > 0 && node.children > 0 && !within(bounds, node.square); };
-if (const auto stray = std::ranges::find_if(unbounded.nodes, strays); stray != unbounded.nodes.end()) {
-  finding.search.strayed = stray->placed;
-}
-finding.search.layout = describe(best->layout, bounds, grows);
+  const auto strays = [&](const Node& node) {
+    return node.depth > 0 && node.children > 0 && !within(bounds, node.square);
+  };
+  if (const auto stray = std::ranges::find_if(unbounded.nodes, strays); stray != unbounded.nodes.end()) {
+    finding.search.strayed = stray->placed;
+  }
+  finding.search.layout = describe(best->layout, bounds, grows);
   finding.search.erases = best->layout.kind != Kind::overwritten && (best->layout.is_grid() || grows);
   return finding;
 }

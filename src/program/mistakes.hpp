@@ -21,7 +21,8 @@ std::optional<AttackLetThrough> first_attack(const Recording& recording, const S
 
 std::optional<Mistake> first_queen_left(const Recording& recording, const Search& search);
 
-/// A search that reaches a solution without a dead end, and then looks for more with all its queens still there.
+/// A search that reaches a solution without a dead end, and then looks for more with all its queens still
+/// there.
 std::optional<Mistake> never_taken_back(const Recording& recording, const Search& search);
 
 struct PassedOver {

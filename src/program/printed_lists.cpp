@@ -90,7 +90,10 @@ std::optional<PrintedBoard> as_pairs(Numbers numbers, int stride, int size, cons
   const auto all_differ = [&](const std::vector<int>& items) {
     return std::ssize(std::set(items.begin(), items.end())) == size;
   };
-  return all_differ(rows) || all_differ(columns) ? board : std::nullopt;
+  // A table of sizes and their counts has zeros beside numbers from 1.
+  const bool is_table = std::ranges::min(rows) == 1 && std::ranges::min(columns) == 0;
+  const bool is_likely = (all_differ(rows) || all_differ(columns)) && !is_table;
+  return board && (board->is_solution || is_likely) ? board : std::nullopt;
 }
 
 std::vector<PrintedBoard> boards_in(const Group& group, int size) {
@@ -107,6 +110,12 @@ std::vector<PrintedBoard> boards_in(const Group& group, int size) {
   for (const auto& reading : readings) {
     if (reading && reading->is_solution) return {*reading};
   }
+  std::vector<PrintedBoard> boards;
+  for (int at = 0; count % size == 0 && at < count; at += size) {
+    const auto board = as_list(numbers.subspan(at, size), size, *group.line);
+    if (board && board->is_solution) boards.push_back(*board);
+  }
+  if (std::ssize(boards) * size == count) return boards;
   if (count / 2 == size && readings.back()) return {*readings.back()};
   // Neither a row of a drawn board nor the column numbers above it are a board.
   const auto is_gap = [](int a, int b) { return b != a + 1; };
@@ -114,15 +123,8 @@ std::vector<PrintedBoard> boards_in(const Group& group, int size) {
       std::ranges::adjacent_find(numbers, is_gap) == numbers.end() && group.line->text[0] <= ' ';
   const bool is_drawn =
       std::set(numbers.begin(), numbers.end()).size() == 2 && std::ranges::count(numbers, 0) >= size - 1;
-  if (count <= size + 1)
-    return last && !is_heading && !is_drawn ? std::vector{*last} : std::vector<PrintedBoard>{};
-  std::vector<PrintedBoard> boards;
-  for (int at = 0; count % size == 0 && at < count; at += size) {
-    const auto board = as_list(numbers.subspan(at, size), size, *group.line);
-    if (!board || !board->is_solution) return {};
-    boards.push_back(*board);
-  }
-  return boards;
+  if (count > size + 1 || !last || is_heading || is_drawn) return {};
+  return {*last};
 }
 
 /// A board with a line, or a pair of brackets, for each queen.

@@ -131,7 +131,12 @@ void find_in_other_notations(std::vector<PrintedLine>& lines, std::string_view o
       const std::string_view text = output.substr(line.offset, output.find('\n', line.offset) - line.offset);
       for (const Board& board : read_boards(text, {.size = size}).boards) {
         const PrintedBoard printed = printed_board(board.queens, size, line.offset);
-        if (printed.is_solution) printout.boards.push_back(printed), line.in_board = true;
+        if (!printed.is_solution) continue;
+        std::erase_if(printout.boards, [&](const PrintedBoard& other) {
+          return other.offset == line.offset && !other.is_solution;
+        });
+        printout.boards.push_back(printed);
+        line.in_board = true;
       }
     } catch (const InputError&) {
       continue;
@@ -155,7 +160,8 @@ Printout read_printout(std::string_view output, int size, std::size_t prompt) {
   if (size >= 4) {
     find_grids(lines, size, printout.boards);
     find_lists(lines, size, printout.boards);
-    if (printout.boards.empty()) find_in_other_notations(lines, output, size, printout);
+    if (std::ranges::none_of(printout.boards, &PrintedBoard::is_solution))
+      find_in_other_notations(lines, output, size, printout);
   }
   std::ranges::stable_sort(printout.boards, {}, &PrintedBoard::offset);
   for (const PrintedLine& line : lines) {

@@ -101,6 +101,7 @@ class Reader {
     for (const Value& word : field("arguments", Value::Kind::list).items)
       program.arguments.push_back(word.text);
     recording_.output = std::move(field("output").text);
+    if (std::ranges::count(heading->keys, "board") > 0) recording_.board = field("board").text;
   }
 
   Index name(std::string_view word) {
@@ -258,6 +259,13 @@ std::string write_recording(const Program& program, std::string_view events, std
   text += "e " + std::string(ending_names.at(static_cast<std::size_t>(ending.kind))) + " " +
           std::to_string(ending.line) + " " + json_string(ending.message) + "\nend\n";
   return text;
+}
+
+std::string with_board(std::string text, std::string_view variable) {
+  const std::string key = R"("board":")";
+  const std::size_t start = text.find('{') + 1;
+  if (text.compare(start, key.size(), key) == 0) text.erase(start, text.find(',', start) + 1 - start);
+  return text.insert(start, R"("board":)" + json_string(variable) + ",");
 }
 
 std::optional<Language> language_of(std::string_view file) {

@@ -75,6 +75,7 @@ struct Change {
 
 struct Recording {
   Program program;
+  std::string board;  ///< The variable that the user named as the board, if any.
   std::string output;
   Ending ending;
   bool whole = true;         ///< False if the program ran on after the last recorded step.
@@ -101,6 +102,9 @@ Recording read_recording(std::string_view text);
 /// from outside. Bytes that are not UTF-8 are replaced.
 std::string write_recording(const Program& program, std::string_view events, std::string_view output,
                             const Ending& ending);
+
+/// The same recording, which now names the variable that holds the board.
+std::string with_board(std::string text, std::string_view variable);
 
 /// By the name's extension.
 std::optional<Language> language_of(std::string_view file);

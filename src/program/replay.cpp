@@ -1,10 +1,10 @@
 #include "program/replay.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <tuple>
 
 #include "program/value.hpp"
-#include "words/names.hpp"
 
 namespace queens::program {
 namespace {
@@ -69,22 +69,22 @@ std::string Replay::call_name(Index frame) const {
   return function + "(" + arguments + ")";
 }
 
-std::string Replay::board_news(Index step) const {
+std::string Replay::board_news(Index step, const Names& names) const {
   const Index now = search().node_at(step);
   const Index before = step == 0 ? 0 : search().node_at(step - 1);
   if (now == before) return "";
   const Node& node = search().nodes[now];
-  const Names names{search().size};
+
   if (now < before) return "The queen comes off " + names.square(search().nodes[before].square) + ". ";
   const std::string solved = search().is_solution(node) ? "A solution! " : "";
   if (!search().nodes[node.parent].shown && node.depth > 1) return "The board changes. " + solved;
   return "A queen goes on " + names.square(node.square) + ". " + solved;
 }
 
-std::string Replay::sentence(Index step, const std::vector<Call>& calls) const {
+std::string Replay::sentence(Index step, const std::vector<Call>& calls, const Names& names) const {
   const Step& now = recording_.steps[step];
   const Frame& frame = recording_.frames[now.frame];
-  std::string news = board_news(step);
+  std::string news = board_news(step, names);
   if (now.kind == Step::Kind::call) {
     if (frame.parent == 0) return "The program begins.";
     return news + "Line " + std::to_string(recording_.acting_line(step)) + " calls " + call_name(now.frame) +
@@ -103,7 +103,22 @@ std::string Replay::sentence(Index step, const std::vector<Call>& calls) const {
   return news + "Line " + std::to_string(now.line) + " is next.";
 }
 
-Moment Replay::at(Index step) const {
+/// The diagnosis, with its squares named as the user likes.
+std::string Replay::explanation(const Names& names) const {
+  std::string text = diagnosis_.explanation;
+  std::size_t from = 0;
+  for (const Square square : diagnosis_.squares | std::views::reverse) {
+    const std::string plain = Names{names.size}.square(square);
+    from = text.find(plain, from);
+    if (from == std::string::npos) break;
+    text.replace(from, plain.size(), names.square(square));
+    from += names.square(square).size();
+  }
+  return text;
+}
+
+Moment Replay::at(Index step, Labels labels) const {
+  const Names names{search().size, labels};
   Moment moment;
   const bool is_over = step >= last_step();
   moment.is_mistake = diagnosis_.accuses() && (is_over || step == diagnosis_.step);
@@ -119,12 +134,12 @@ Moment Replay::at(Index step) const {
       ++moment.calls_left_out;
       continue;
     }
-    moment.calls.push_back({call_name(frame), line, variables(frame, step)});
+    moment.calls.push_back({call_name(frame), line, variables(frame, step), recording_.frames[frame].called});
     line = recording_.acting_line(recording_.frames[frame].called);
   }
   moment.calls.push_back({"", 0, variables(0, step)});
   std::ranges::reverse(moment.calls);
-  moment.sentence = is_over || moment.is_mistake ? diagnosis_.explanation : sentence(step, moment.calls);
+  moment.sentence = is_over || moment.is_mistake ? explanation(names) : sentence(step, moment.calls, names);
   if (moment.is_mistake && diagnosis_.line > 0) moment.line = diagnosis_.line;
   return moment;
 }

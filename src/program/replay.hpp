@@ -7,6 +7,7 @@
 
 #include "program/diagnosis.hpp"
 #include "program/recording.hpp"
+#include "words/names.hpp"
 
 namespace queens::program {
 
@@ -20,16 +21,17 @@ struct Call {
   std::string function;  ///< Empty for the globals.
   int line = 0;
   std::vector<Variable> variables;
+  Index called = 0;  ///< A step.
 };
 
 struct Moment {
   int line = 0;                    ///< From 1; 0 if nothing ran.
-  std::vector<Call> calls;         ///< The globals, then from the outermost call to the running one.
+  std::vector<Call> calls = {};    ///< The globals, then from the outermost call to the running one.
   std::size_t calls_left_out = 0;  ///< From after the globals, if the stack is very deep.
   Index node = 0;                  ///< Of the search.
-  std::vector<Square> queens;
-  std::string_view output;  ///< So far. It lives as long as the replay.
-  std::string sentence;
+  std::vector<Square> queens = {};
+  std::string_view output = {};  ///< So far. It lives as long as the replay.
+  std::string sentence = {};
   bool is_mistake = false;
 };
 
@@ -44,14 +46,15 @@ class Replay {
 
   /// One past the recorded steps: the run is over, and the sentence is the verdict.
   Index last_step() const { return static_cast<Index>(recording_.steps.size()); }
-  Moment at(Index step) const;
+  Moment at(Index step, Labels labels = Labels::from_zero) const;
 
  private:
   std::vector<Variable> variables(Index frame, Index step) const;
   std::string shown(Index value) const;
   std::string call_name(Index frame) const;
-  std::string board_news(Index step) const;
-  std::string sentence(Index step, const std::vector<Call>& calls) const;
+  std::string board_news(Index step, const Names& names) const;
+  std::string sentence(Index step, const std::vector<Call>& calls, const Names& names) const;
+  std::string explanation(const Names& names) const;
 
   Recording recording_;
   Diagnosis diagnosis_;

@@ -42,7 +42,7 @@ struct Search {
   bool erases = false;       ///< A queen stays on this board until it is taken off, and is not overwritten.
   bool depth_first = false;  ///< Queens come one at a time, not whole boards at once.
   Index strayed = none;  ///< The first step at which it placed, and then went on with, a queen off the board.
-std::vector<Node> nodes = std::vector<Node>(1);  ///< In order of time.
+  std::vector<Node> nodes = std::vector<Node>(1);  ///< In order of time.
   std::vector<Move> moves = {};
 
   bool is_solution(const Node& node) const { return node.legal && node.depth == size && size > 0; }

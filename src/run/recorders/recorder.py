@@ -12,7 +12,7 @@ import sys
 import time
 import traceback
 import types
-from typing import Any, Callable, TextIO
+from typing import Any, Callable, TextIO, cast
 
 MOST_ITEMS, MOST_CONTAINERS, MOST_CALLS = 160, 40, 1500
 SCALARS = (int, bool, type(None))
@@ -190,7 +190,7 @@ def record(source: str, file: str, write: Callable[[str], bool], steps: int, sec
     program = sys.modules["__main__"] = types.ModuleType("__main__")
     program.__file__ = file
     recorder = Recorder(file, write, steps, seconds)
-    sys.stdout = recorder.output
+    sys.stdout = cast(TextIO, recorder.output)
     sys.setrecursionlimit(1020)  # The usual depth, and room for the recorder's own calls.
     try:
         try:

@@ -1,0 +1,2 @@
+class Solution:
+    def f(self,n): return 1
