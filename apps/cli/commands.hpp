@@ -1,8 +1,7 @@
-// The verbs of `queens`, one file each.
+// The verbs of `queens`, one file each. `count` and `runs` are in apps/counting.
 #pragma once
 
 #include "common/command.hpp"
-#include "counting/verbs.hpp"
 
 namespace queens::app {
 

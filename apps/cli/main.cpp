@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "counting/verbs.hpp"
 
 int main(int argc, char** argv) {
   using namespace queens::app;

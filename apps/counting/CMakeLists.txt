@@ -13,4 +13,4 @@ add_library(queens_counting_verbs STATIC
   status.cpp)
 queens_compile_options(queens_counting_verbs)
 queens_optimise_lightly(queens_counting_verbs)
-target_link_libraries(queens_counting_verbs PUBLIC queens_app queens_audit PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(queens_counting_verbs PUBLIC queens_command_line queens_audit PRIVATE nlohmann_json::nlohmann_json)
