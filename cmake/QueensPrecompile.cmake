@@ -54,7 +54,7 @@ function(queens_share_precompiled_header target)
   endforeach()
   # Only the macros that the headers heed.
   list(FILTER definitions INCLUDE REGEX "^(_|QT_)")
-  list(FILTER definitions EXCLUDE REGEX "_LIB$")
+  list(FILTER definitions EXCLUDE REGEX "_LIB$|^QT_TESTCASE")
   list(REMOVE_DUPLICATES definitions)
   # Libraries and programs can share a header only if both are position-independent in the same way.
   target_compile_options(${target} PRIVATE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})

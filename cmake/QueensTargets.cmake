@@ -1,6 +1,6 @@
 # How the project's libraries and programs are declared, and the rule that dependencies point down.
 
-set(QUEENS_LAYERS board notation solve count words program run mark store audit lesson game)
+set(QUEENS_LAYERS board notation solve count words program run mark store audit lesson game draw pages)
 
 # Runs once every target has all of its sources, options and libraries.
 function(queens_speed_up_build)
@@ -36,6 +36,10 @@ function(queens_compile_options target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     # Recent versions object to the insides of libstdc++ 12's std::stable_sort.
     target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
+  endif()
+  if(EMSCRIPTEN)
+    # There, size_t has 32 bits, which is plenty for the 64-bit numbers that index our containers.
+    target_compile_options(${target} PRIVATE -Wno-shorten-64-to-32 -fno-pic)
   endif()
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR "${QUEENS_WERROR}")
 endfunction()

@@ -3,11 +3,13 @@
 #include <limits>
 #include <memory>
 
+#include "board/geometry.hpp"
 #include "cli/commands.hpp"
 #include "common/interrupt.hpp"
 #include "common/lesson_arguments.hpp"
 #include "common/output.hpp"
 #include "common/values.hpp"
+#include "common/working.hpp"
 #include "lesson/listing.hpp"
 
 namespace queens::app {
@@ -21,6 +23,8 @@ struct TraceArguments {
   bool json = false;
   Step limit = std::numeric_limits<Step>::max();
   std::string listing;
+  bool csv = false;
+  std::optional<std::pair<int, int>> sizes;  ///< Given as A..B.
 };
 
 void print_step(const Search& search, const State& state, const TraceArguments& arguments) {
@@ -45,12 +49,62 @@ void print_summary(const Search& search, const State& state, const TraceArgument
                     placements, removals, solutions));
   }
   print_line(fmt::format(
-      R"({}"n":{},"algorithm":"{}","tests":"{}","placements":"{}","removals":"{}","solutions":"{}","finished":{}}})",
+      R"({}"n":{},"algorithm":"{}","tests":"{}","placements":"{}","removals":"{}","solutions":"{}","finished":{},"step_count":"{}"}})",
       arguments.summary ? "{" : "\n],", search.problem().size(), search.algorithm().name, tests, placements,
-      removals, solutions, state.finished()));
+      removals, solutions, state.finished(), state.step));
+}
+
+/// Whether the text is A..B. Throws InputError if it is, and the sizes make no sense.
+bool read_sizes(const std::string& text, TraceArguments& arguments) {
+  const std::size_t dots = text.find("..");
+  if (dots == 0 || dots == std::string::npos || dots + 2 == text.size() ||
+      text.find_first_not_of("0123456789") != dots || text.find_last_not_of("0123456789") != dots + 1) {
+    return false;
+  }
+  const std::uint64_t first = parse_whole_number("the first size", text.substr(0, dots), 1, max_size);
+  const std::uint64_t last = parse_whole_number("the last size", text.substr(dots + 2), first, max_size);
+  arguments.sizes = {static_cast<int>(first), static_cast<int>(last)};
+  return true;
+}
+
+/// A row for each size and algorithm. All algorithms are run unless one is named.
+ExitStatus tabulate(const TraceArguments& arguments) {
+  if (!arguments.summary || !arguments.listing.empty())
+    throw InputError("a range of sizes and --csv go with --summary");
+  if (arguments.csv && arguments.json) throw InputError("--csv cannot go with --json");
+  Lesson lesson = arguments.lesson.lesson();
+  if (arguments.sizes && !is_empty(lesson.board))
+    throw InputError("a range of sizes cannot go with pins or blocks");
+  const auto [first, last] = arguments.sizes.value_or(std::pair{lesson.board.size, lesson.board.size});
+  const bool every = arguments.sizes && !arguments.lesson.names_algorithm();
+  const auto print_row = [&](const auto&... cells) {
+    print_line(arguments.csv ? fmt::format("{},{},{},{},{},{},{},{}", cells...)
+                             : fmt::format("{:>2}  {:<10}{:>13}{:>13}{:>13}{:>13}{:>11}  {}", cells...));
+  };
+  if (!arguments.json)
+    print_row("n", "algorithm", "steps", "tests", "placements", "removals", "solutions", "finished");
+
+  const InterruptWatch interrupt;
+  Working working("Searching");
+  for (lesson.board.size = first; lesson.board.size <= last; ++lesson.board.size) {
+    for (const std::string& name : every ? algorithm_names() : std::vector{lesson.algorithm}) {
+      const Search search(find_algorithm(name), Problem(lesson.board, lesson.goal, lesson.seed));
+      if (every && lesson.goal == Goal::all_solutions && !search.algorithm().recursive) continue;
+      working.say(fmt::format("Searching n = {} with {}", lesson.board.size, name));
+      const State state = search.run(arguments.limit, interrupt.token());
+      if (interrupt.token().stop_requested()) return ExitStatus::interrupted;
+      const auto [tests, placements, removals, solutions] = state.counters;
+      arguments.json ? print_summary(search, state, arguments)
+                     : print_row(lesson.board.size, name, state.step, tests, placements, removals, solutions,
+                                 state.finished());
+      flush_output();
+    }
+  }
+  return ExitStatus::yes;
 }
 
 ExitStatus trace(const TraceArguments& arguments) {
+  if (arguments.sizes || arguments.csv) return tabulate(arguments);
   const Search search = arguments.lesson.lesson().searches().front();
   if (!arguments.listing.empty()) {
     if (arguments.json || arguments.summary) throw InputError("--listing cannot go with --json or --summary");
@@ -60,8 +114,12 @@ ExitStatus trace(const TraceArguments& arguments) {
 
   const InterruptWatch interrupt;
   const std::stop_token stop = interrupt.token();
+  std::optional<Working> working;
+  if (arguments.summary) working.emplace("Searching");
   State state = search.start();
   for (;; search.advance(state)) {
+    if (working && state.step % (1 << 24) == 0)
+      working->say("Searching, " + counted(state.step, "step") + " so far");
     if (!arguments.summary) print_step(search, state, arguments);
     if (state.finished() || state.step == arguments.limit) break;
     if (stop.stop_requested()) return ExitStatus::interrupted;
@@ -83,6 +141,12 @@ ExitStatus trace(const TraceArguments& arguments) {
 Command trace_command() {
   auto arguments = std::make_shared<TraceArguments>();
   std::vector<Option> options = arguments->lesson.options();
+  Option& problem = *std::ranges::find_if(options, &Option::is_positional);
+  problem.help += "; or a range of sizes, such as 4..12";
+  problem.accept = [&all = *arguments, accept = problem.accept](const std::string& text) {
+    if (!read_sizes(text, all)) accept(text);
+  };
+  options.push_back(flag("--csv", "Print the summary as CSV, with the number of steps", arguments->csv));
   options.push_back(flag("--summary", "Print only how much work the search did", arguments->summary));
   options.push_back(
       number_option("--limit", "K", "Stop after step K", arguments->limit, 0, arguments->limit));
@@ -91,7 +155,7 @@ Command trace_command() {
                      "Print the algorithm as a program for this problem instead",
                      [&listing = arguments->listing](const std::string& text) { listing = text; },
                      false,
-                     {"cpp", "python", "pseudocode"}});
+                     {language_names.begin(), language_names.end()}});
   options.push_back(flag("--json", "Print JSON", arguments->json));
   return {
       .name = "trace",
@@ -99,6 +163,7 @@ Command trace_command() {
       .options = std::move(options),
       .examples = {{"queens trace 4", "the textbook search, with the reason for every step"},
                    {"queens trace 8 --algorithm forward --summary", "how much work forward checking does"},
+                   {"queens trace 4..12 --summary --csv", "the work of every algorithm at each size"},
                    {"queens trace 6 --listing python", "the same search as a program to run"}},
       .run = [arguments] { return trace(*arguments); }};
 }

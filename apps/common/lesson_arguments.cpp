@@ -18,7 +18,7 @@ Option choice(std::string name, std::string help, std::string& target, std::vect
           false,           std::move(choices)};
 }
 
-std::optional<lesson::Lesson> saved_lesson(const std::string& path) {
+std::optional<lesson::Course> saved_lesson(const std::string& path) {
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(path, ignored)) return std::nullopt;
   std::ifstream file(path, std::ios::binary);
@@ -67,24 +67,33 @@ std::vector<Option> LessonArguments::window_options() {
   all.push_back({"--step", "K", "Start at this step, or at the 'end'", [this](const std::string& text) {
                    step_ = text == "end" ? largest : parse_whole_number("--step", text, 0, largest);
                  }});
-  all.push_back(choice("--page", "The page to open (default learn)", page, {"learn", "play", "browse"}));
+  all.push_back(choice("--page", "The page to open (default learn)", page_, {"learn", "play", "browse"}));
   all.push_back(choice("--theme", "The colours to use", theme, {"system", "light", "dark"}));
   return all;
 }
 
-lesson::Lesson LessonArguments::lesson() const {
+lesson::Course LessonArguments::course() const {
   const auto saved = saved_lesson(source_);
   if (saved && changes_board_) {
     throw InputError(in_quotes(source_) +
                      " is a lesson and has its own board; leave out the options that change it");
   }
-  lesson::Lesson result = saved ? *saved : lesson::Lesson{problem_.board(lesson::max_size)};
+  lesson::Course course = saved ? *saved : lesson::Course{{problem_.board(lesson::max_size)}};
+  lesson::Lesson& result = course.stops.empty() ? course.lesson : course.stops[course.stop].lesson;
+  if (const auto name = std::ranges::find(lesson::page_names, page_); name != lesson::page_names.end()) {
+    result.page = static_cast<lesson::PageName>(name - lesson::page_names.begin());
+  }
   if (!algorithm_.empty()) result.algorithm = algorithm_;
   if (!rival_.empty()) result.rival = rival_;
   if (all_) result.goal = lesson::Goal::all_solutions;
   result.seed = seed_.value_or(result.seed);
   result.step = step_.value_or(result.step);
-  return result;
+  return course;
+}
+
+lesson::Lesson LessonArguments::lesson() const {
+  const lesson::Course whole = course();
+  return whole.stops.empty() ? whole.lesson : whole.stops[whole.stop].lesson;
 }
 
 void require_display() {

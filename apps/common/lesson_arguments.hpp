@@ -20,10 +20,12 @@ class LessonArguments {
   std::vector<Option> window_options();
 
   /// A saved lesson supplies whatever the options do not.
+  lesson::Course course() const;
+  /// Of a course, the stop that it opens at.
   lesson::Lesson lesson() const;
+  bool names_algorithm() const { return !algorithm_.empty(); }
 
   std::optional<Labels> labels;
-  std::string page;   ///< Empty unless given.
   std::string theme;  ///< Empty unless given.
 
  private:
@@ -32,6 +34,7 @@ class LessonArguments {
   bool changes_board_ = false;
   std::string algorithm_;
   std::string rival_;
+  std::string page_;
   bool all_ = false;
   std::optional<std::uint64_t> seed_;
   std::optional<lesson::Step> step_;

@@ -12,38 +12,23 @@ endif()
 # An object library, so that the icon's resource is linked into the tests and the benchmark as well.
 qt_add_resources(icon icon.qrc)
 add_library(queens_window OBJECT
-  browse/browse_page.cpp
-  browse/gallery.cpp
-  browse/relatives.cpp
-  export/animation.cpp
-  export/picture.cpp
-  export/sheet.cpp
-  learn/learn_layout.cpp
-  learn/learn_page.cpp
-  learn/row_views.cpp
-  learn/transport.cpp
-  learn/tree_view.cpp
+  canvas.cpp
+  controls.cpp
+  driver.cpp
+  export.cpp
+  files.cpp
+  gif.cpp
   main_window.cpp
-  paint/board.cpp
-  paint/caption.cpp
-  paint/rows.cpp
-  paint/shapes.cpp
-  paint/theme.cpp
-  paint/tree.cpp
-  play/play_page.cpp
-  play/position.cpp
-  widgets/board_view.cpp
-  widgets/controls.cpp
-  widgets/icons.cpp
-  window_files.cpp
-  window_help.cpp
+  panel_view.cpp
+  stage.cpp
+  style.cpp
   ${icon})
 queens_compile_options(queens_window)
 target_compile_definitions(queens_window PUBLIC QT_NO_KEYWORDS)
 target_include_directories(queens_window SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
-target_link_libraries(queens_window PUBLIC queens_app queens_game Qt6::Widgets Qt6::Svg ${CGIF_LIBRARY})
+target_link_libraries(queens_window PUBLIC queens_app queens_pages Qt6::Widgets Qt6::Svg ${CGIF_LIBRARY})
 
-add_executable(queens_desktop main.cpp)
+add_executable(queens_desktop export_arguments.cpp main.cpp)
 queens_compile_options(queens_desktop)
 set_target_properties(queens_desktop PROPERTIES OUTPUT_NAME queens-desktop)
 target_link_libraries(queens_desktop PRIVATE queens_window)

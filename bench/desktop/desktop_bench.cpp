@@ -7,13 +7,13 @@
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QScrollBar>
+#include <QSlider>
 #include <QTemporaryDir>
 #include <QTest>
 
 #include "board/random.hpp"
-#include "desktop/browse/gallery.hpp"
-#include "desktop/learn/learn_page.hpp"
 #include "desktop/main_window.hpp"
+#include "desktop/style.hpp"
 
 namespace queens::desktop {
 namespace {
@@ -30,6 +30,12 @@ double milliseconds_for(const std::function<void()>& action) {
 QWidget* control(const QWidget& window, const QString& name) {
   const auto widgets = window.findChildren<QWidget*>();
   return *std::ranges::find(widgets, name, &QWidget::accessibleName);
+}
+
+const lesson::Scene& scene_of(MainWindow& window) { return window.driver().app().learn().scene(); }
+
+void open(MainWindow& window, const lesson::Lesson& lesson) {
+  window.driver().act([&](pages::App& app) { app.open({lesson}); });
 }
 
 /// Prints a line, and returns whether the worst time is within the limit.
@@ -52,27 +58,24 @@ double peak_megabytes() {
 
 /// A key is pressed again and again during the run, and timed until its effect has been painted.
 bool play_flat_out(MainWindow& window) {
-  LearnPage& page = window.learn_page();
   const double bare = milliseconds_for([] {
     const lesson::Search search = lesson::Lesson{{size}}.searches().front();
     for (lesson::State state = search.start(); !state.finished();) search.advance(state);
   });
   std::vector<double> answers;
   const double watched = milliseconds_for([&] {
-    window.start({{size}});
+    open(window, {{size}});
     QTest::keyClick(window.windowHandle(), Qt::Key_Space);
-    while (!page.settled_scene()->at_end()) {
+    while (!scene_of(window).at_end()) {
       QTest::qWait(20);
       answers.push_back(milliseconds_for([&] {
         QTest::keyClick(window.windowHandle(), Qt::Key_L, Qt::ControlModifier);
-        page.settled_scene();
         QApplication::processEvents();
       }));
     }
   });
   fmt::print("{:<28}{} tests in {:.2f} s, {:.2f} times the search alone\n", "flat out at n = 28",
-             with_commas(page.settled_scene()->lanes[0].state.counters.tests), watched / 1000,
-             watched / bare);
+             with_commas(scene_of(window).lanes[0].moment.counters.tests), watched / 1000, watched / bare);
   return report("key to paint, meanwhile", answers, 50);
 }
 
@@ -84,18 +87,18 @@ bool jump_about(MainWindow& window) {
     const std::uint32_t step = random.below(scrubber->maximum());
     jump = milliseconds_for([&] {
       scrubber->setValue(static_cast<int>(step));
-      while (window.learn_page().settled_scene()->step() != step) continue;
-      QApplication::processEvents();
+      do {
+        QApplication::processEvents();
+      } while (scene_of(window).step() != step);
     });
   }
   return report("jump to paint", jumps, 100);
 }
 
 bool scroll_gallery(MainWindow& window) {
-  window.start({{14}});
-  window.show_page(PageName::browse);
+  open(window, {.board = {14}, .page = lesson::PageName::browse});
   QTest::qWait(300);
-  QScrollBar* bar = static_cast<Gallery*>(control(window, "Solutions"))->verticalScrollBar();
+  QScrollBar* bar = static_cast<PanelView*>(control(window, "Solutions"))->verticalScrollBar();
   std::vector<double> frames(300);
   for (double& frame : frames) {
     frame = milliseconds_for([&] {

@@ -24,7 +24,7 @@ class BigCount {
   constexpr BigCount(const Number& number) {
     const auto value = +number;
     using Value = std::remove_const_t<decltype(value)>;
-    bool is_count = value > 0 || value == 0;
+    bool is_count = std::is_gteq(value <=> Value{0});
     if constexpr (std::is_floating_point_v<Value>) {
       if (is_count && static_cast<long double>(value) < 0x1p128L) {
         high_ = static_cast<std::uint64_t>(value / Value{0x1p64});

@@ -30,6 +30,7 @@ queens_library(count USES board solve SOURCES
   row_plan.cpp
   run.cpp
   sample.cpp
+  share.cpp
   shift.cpp
   unique.cpp
   workers.cpp)

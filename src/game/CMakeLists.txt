@@ -1,4 +1,4 @@
-queens_library(game USES count solve words SOURCES
+queens_library(game USES solve words SOURCES
   advice.cpp
   deduction.cpp
   game.cpp

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "queens/count.hpp"
 #include "queens/solve.hpp"
 
 namespace queens::game {
@@ -62,10 +61,6 @@ std::optional<Outlook> outlook(const Game& game, const std::stop_token& stop) {
   if (!found.completion) found.spoilers = completer.spoilers(game.queens());
   if (stop.stop_requested()) return std::nullopt;
   return found;
-}
-
-std::optional<BigCount> count_completions(const Game& game, const std::stop_token& stop) {
-  return count(game.position(), {.stop = stop});
 }
 
 }  // namespace queens::game

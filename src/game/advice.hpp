@@ -1,5 +1,5 @@
-// What a player may ask about a position. Each answer may need a search, so a front end asks on another
-// thread, with a copy of the game; each function returns nothing if it is stopped.
+// What a player may ask about a position. Only the outlook needs a search, so only that is a job for
+// another thread.
 #pragma once
 
 #include <optional>
@@ -9,7 +9,6 @@
 
 #include "game/deduction.hpp"
 #include "game/game.hpp"
-#include "queens/big_count.hpp"
 #include "words/names.hpp"
 
 namespace queens::game {
@@ -21,13 +20,16 @@ struct Outlook {
   std::vector<Square> spoilers;
 };
 
+/// Nothing if it is stopped.
 std::optional<Outlook> outlook(const Game& game, const std::stop_token& stop = {});
 
-/// In how many ways the position can be completed. A large, nearly empty board takes years: offer a way to
-/// stop.
-std::optional<BigCount> count_completions(const Game& game, const std::stop_token& stop = {});
+/// A square that looks safe, and why it is not.
+struct Argument {
+  Refutation refutation;
+  std::string text;  ///< It calls the queens that it imagines 1, 2, 3…
+};
 
-/// Advice to reveal in three steps: `look` with `line`, `reason` with `evidence`, and `answer` with `square`.
+/// Advice to reveal in steps: `look` with `line`, `reason`, each argument, and `answer` with `square`.
 struct Hint {
   enum class Kind {
     place,       ///< Put a queen on the square.
@@ -39,13 +41,15 @@ struct Hint {
   std::string look;
   Line line = {};
   std::string reason = {};
-  std::vector<Square> evidence = {};  ///< The squares that the reason rules out, or the attacking queens.
+  std::vector<Argument> arguments = {};
   std::string answer = {};
   Square square = {};
 };
 
+/// "row 3" or "column 1".
+std::string name_of(Line line, const Names& names);
+
 /// Following the hints solves any game whose problem has a solution.
-std::optional<Hint> hint(const Game& game, Labels labels = Labels::from_zero,
-                         const std::stop_token& stop = {});
+Hint hint(const Game& game, const Outlook& found, Labels labels = Labels::from_zero);
 
 }  // namespace queens::game

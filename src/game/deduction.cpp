@@ -146,6 +146,8 @@ std::optional<Difficulty> grade(const Board& position, Difficulty limit) {
   return hardest;
 }
 
+std::optional<Line> starved_line(const Board& position) { return SafeSquares(position).line_with(0); }
+
 std::optional<int> tightest_row(const Board& position) {
   const SafeSquares safe(position);
   std::vector<Line> rows = safe.empty_lines();

@@ -51,6 +51,9 @@ std::optional<Deduction> deduce(const Board& position, Difficulty limit = Diffic
 /// step is a proof, so a position with a grade has exactly one completion.
 std::optional<Difficulty> grade(const Board& position, Difficulty limit = Difficulty::hard);
 
+/// The first line that needs a queen and has no safe square.
+std::optional<Line> starved_line(const Board& position);
+
 /// The first of the rows without a queen that have the fewest safe squares; nothing on a full board.
 std::optional<int> tightest_row(const Board& position);
 

@@ -76,6 +76,15 @@ bool Game::remove(Square square) {
   return move_to(std::move(next));
 }
 
+bool Game::move(Square from, Square to) {
+  if (at(from) != Cell::queen || !is_playable(to) || at(to) == Cell::queen) return false;
+  State next = now();
+  std::erase(next.queens, from);
+  std::erase(next.marks, to);
+  next.queens.push_back(to);
+  return move_to(std::move(next));
+}
+
 bool Game::toggle_mark(Square square) {
   State next = now();
   if (std::erase(next.marks, square) == 0 && at(square) == Cell::empty) next.marks.push_back(square);

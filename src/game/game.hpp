@@ -38,6 +38,7 @@ class Game {
   Board position() const;
   /// The player's queens, oldest first.
   const std::vector<Square>& queens() const { return now().queens; }
+  const std::vector<Square>& marks() const { return now().marks; }
   /// Squares off the board read as blocked.
   Cell at(Square square) const;
   std::vector<Conflict> conflicts() const;
@@ -47,6 +48,8 @@ class Game {
   bool place(Square square);
   bool remove(Square square);
   bool toggle_queen(Square square) { return remove(square) || place(square); }
+  /// Takes one of the player's queens to a square that can have her.
+  bool move(Square from, Square to);
   bool toggle_mark(Square square);
   /// Replaces the player's queens and marks, as for a pasted board. Queens that cannot be placed are left
   /// out.

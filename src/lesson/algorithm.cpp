@@ -67,6 +67,12 @@ std::string Search::sentence(const State& state, Labels labels) const {
                                                    : " attacks the one on " + names.square(other) + ".");
 }
 
+State Search::run(Step most_steps, const std::stop_token& stop) const {
+  State state = start();
+  while (!state.finished() && state.step < most_steps && !stop.stop_requested()) advance(state);
+  return state;
+}
+
 Ending Search::ending(const State& state) const {
   if (state.counters.solutions > 0) return Ending::solved;
   return algorithm_->recursive || problem_.contradiction ? Ending::no_solution : Ending::gave_up;

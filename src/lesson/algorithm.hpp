@@ -2,6 +2,8 @@
 // Each file NAME.cpp in algorithms/ defines `const Algorithm& NAME_algorithm()`, and the build finds it.
 #pragma once
 
+#include <optional>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,15 +15,18 @@ namespace queens::lesson {
 
 struct Verdict {
   bool right = false;
-  std::string explanation;
+  std::string explanation;              ///< Of a wrong guess, only why it fails.
+  std::string answer = {};              ///< The real move and its reason, for a learner who is stuck.
+  std::optional<Square> attacker = {};  ///< The queen that rules the guess out, if one does.
 };
 
 struct Algorithm {
   std::string_view name;  ///< On the command line and in saved lessons.
   std::string_view title;
-  int position = 0;         ///< In menus.
-  bool recursive = true;    ///< If not, it has no search tree, finds one solution and proves nothing.
-  bool picks_rows = false;  ///< Whether it fills the rows in an order of its own.
+  int position = 0;          ///< In menus.
+  bool recursive = true;     ///< If not, it has no search tree, finds one solution and proves nothing.
+  bool picks_rows = false;   ///< Whether it fills the rows in an order of its own.
+  bool looks_ahead = false;  ///< Whether it knows which squares of later rows are attacked.
 
   /// Completes step 0, given the pinned queens.
   void (*begin)(const Problem&, State&) = nullptr;
@@ -38,6 +43,7 @@ struct Algorithm {
 
   /// In the notation that listing.hpp describes.
   std::string cpp;
+  std::string java;
   std::string python;
   std::string pseudocode;
 };
@@ -67,6 +73,8 @@ class Search {
   }
 
   std::string sentence(const State& state, Labels labels = Labels::from_zero) const;
+  /// The state at the finish, or after `most_steps`, or once stopped.
+  State run(Step most_steps, const std::stop_token& stop = {}) const;
   /// For a finished state.
   Ending ending(const State& state) const;
 

@@ -115,6 +115,51 @@ search(next_row(open_squares()), open_squares())
 )";
 }
 
+std::string java(std::string_view next_row) {
+  return R"(
+// open[r]: the columns left in row r
+static boolean search(int row, BitSet[] open) {  @start
+  if (row == n)
+    return true;  @solution @first
+    return keepLooking();  @solution @all
+  for (int col : open[row].stream().toArray()) {
+    queens[row] = col;  @place
+    BitSet[] left = strike(open, row, col);  @prune
+    if (!hasDeadRow(left)) {
+      if (search(nextRow(left), left))  @call
+        return true;  @succeed
+    }
+    queens[row] = -1;  @remove
+  }
+  return false;  @fail
+}
+---)" + std::string(next_row) +
+         R"(
+static BitSet[] strike(
+    BitSet[] open, int row, int col) {
+  BitSet[] left = new BitSet[n];
+  for (int r = 0; r < n; r++) {
+    int gap = Math.abs(r - row);
+    left[r] = (BitSet) open[r].clone();
+    left[r].clear(col);
+    left[r].clear(col + gap);
+    if (col >= gap) left[r].clear(col - gap);
+  }
+  return left;
+}
+
+static boolean hasDeadRow(BitSet[] open) {
+  for (int r = 0; r < n; r++) {
+    if (queens[r] == -1 && open[r].isEmpty())
+      return true;
+  }
+  return false;
+}
+---
+search(nextRow(openSquares()), openSquares())
+)";
+}
+
 std::string python(std::string_view next_row) {
   return R"(
 # open[r]: the columns left in row r

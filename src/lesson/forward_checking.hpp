@@ -17,6 +17,7 @@ std::string tell(const Problem& problem, const State& state, const Names& names)
 
 /// Listings, given the one function that differs: next_row(open).
 std::string cpp(std::string_view next_row);
+std::string java(std::string_view next_row);
 std::string python(std::string_view next_row);
 std::string pseudocode(std::string_view next_row);
 

@@ -2,10 +2,12 @@
 //
 // A listing is written in up to three parts with a line `---` between them: the algorithm, its helper
 // functions, and the call that starts it. A line may end in tags. `@place` and the other actions say which
-// step the line performs. `@first` and `@all` keep the line for one goal only; `@plain` and `@setup` keep it
-// only without, or only with, pinned queens and blocked squares.
+// step the line performs, and `@compare` and the other checks do so inside is_safe. `@first` and `@all` keep
+// the line for one goal only; `@plain` and `@setup` keep it only without, or only with, pinned queens and
+// blocked squares.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,14 +16,22 @@
 
 namespace queens::lesson {
 
-enum class Language { cpp, python, pseudocode };
+enum class Language { cpp, python, pseudocode, java };
 
-/// Reads "cpp", "python" or "pseudocode". Throws InputError for anything else.
+/// On the command line and in lessons, in the order of the enumeration.
+inline constexpr std::array<std::string_view, 4> language_names = {"cpp", "python", "pseudocode", "java"};
+
+/// Throws InputError for any other name.
 Language parse_language(std::string_view text);
+
+/// What a line of is_safe does: it finds the square blocked, compares it with a queen, finds that they share
+/// a column or a diagonal, or finds it safe.
+enum class Check { blocked, compare, column, diagonal, safe };
 
 struct CodeLine {
   std::string text;
   std::optional<Action> action = {};
+  std::optional<Check> check = {};
 
   friend bool operator==(const CodeLine&, const CodeLine&) = default;
 };
@@ -29,6 +39,12 @@ struct CodeLine {
 using Listing = std::vector<CodeLine>;
 
 std::string_view action_name(Action action);
+
+/// Splits a source at its `---` lines, and applies the tags.
+std::vector<Listing> parse_parts(const std::string& source, const Problem& problem);
+std::vector<Listing> parts_of(const Search& search, Language language);
+/// With an empty line between.
+void append(Listing& whole, const Listing& paragraph);
 
 /// The algorithm, then its helpers.
 Listing listing(const Search& search, Language language);

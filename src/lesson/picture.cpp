@@ -121,6 +121,12 @@ Picture picture_of(const Search& search, const State& state) {
   return picture;
 }
 
+void hide_attacks(Picture& picture) {
+  for (Cell& cell : picture.cells) {
+    if (cell.mark == Mark::attacked) cell.mark = Mark::none;
+  }
+}
+
 Picture picture_of_call(const Search& search, State state, int frame) {
   for (auto inner = state.frames.begin() + frame; inner != state.frames.end(); ++inner) {
     if (inner->placed != 0) state.toggle({inner->row, inner->column});

@@ -37,13 +37,16 @@ struct Spotlight {
 
 struct Picture {
   int size = 0;
-  std::vector<Cell> cells;
+  std::vector<Cell> cells = {};
   std::vector<std::pair<Square, Square>> attacks;  ///< Lines, from the attacker.
   std::optional<Spotlight> spotlight;
-  std::vector<Square> culprits;  ///< Queens to be ringed.
+  std::vector<Square> culprits;    ///< Queens to be ringed.
+  std::vector<Square> ghosts;      ///< Imagined queens, numbered from 1.
+  std::optional<Square> compared;  ///< The queen that the spotlit square is being checked against.
   std::optional<int> active_row;
   std::optional<int> active_column;
   std::optional<int> dead_row;
+  std::optional<int> dead_column;
   bool solved = false;
 
   Cell& at(Square square) { return cells[square.row * size + square.column]; }
@@ -56,6 +59,9 @@ struct Picture {
 Picture picture_of(const Board& board);
 Picture picture_of(const Solution& solution);
 Picture picture_of(const Search& search, const State& state);
+
+/// Takes the dots off the attacked squares.
+void hide_attacks(Picture& picture);
 
 /// The board as one of the state's calls saw it on entry.
 Picture picture_of_call(const Search& search, State state, int frame);

@@ -1,18 +1,16 @@
-// Runs a session on a thread of its own, against the clock. The front end posts commands and draws scenes; it
-// never searches, so it stays live at any speed.
+// Runs a session against the clock. It has no thread and no timer: its owner calls tick(), which does a few
+// milliseconds of work at most and says when to call again.
 #pragma once
 
 #include <chrono>
-#include <condition_variable>
-#include <deque>
 #include <memory>
-#include <mutex>
-#include <thread>
 
 #include "lesson/session.hpp"
 
 namespace queens::lesson {
 
+/// Since any fixed moment.
+using Time = std::chrono::microseconds;
 /// The time from one step to the next. Zero is flat out.
 using Pace = std::chrono::microseconds;
 
@@ -20,54 +18,32 @@ inline constexpr Pace default_pace = std::chrono::milliseconds(400);
 
 class Player {
  public:
-  /// `on_scene` is called from the player's thread when scene() has something new, and not again until
-  /// scene() has been called.
-  explicit Player(std::function<void()> on_scene = {});
+  /// Ends the current run and takes over the session, paused.
+  void open(std::unique_ptr<Session> session);
+  Session& session() { return *session_; }
+  const Session& session() const { return *session_; }
+  /// Pauses, and hands over the session for a jump.
+  Session& steer();
 
-  /// Ends the current run and opens the lesson, paused. Once this returns, scene() shows nothing of the old
-  /// one. Throws InputError, and changes nothing, if the lesson makes no sense.
-  void open(const Lesson& lesson);
-
-  void play();
-  void pause();
+  /// Playing, or on the way to the target of a jump.
+  bool running() const { return playing_ || session_->jumping(); }
   /// What one button does. At the end of a run it plays again from the start.
-  void play_or_pause();
-  void set_pace(Pace pace);
+  void play_or_pause(Time now);
+  void set_pace(Pace pace, Time now);
 
-  /// Pauses, then applies the command.
-  void steer(std::function<void(Session&)> command);
-  /// Applies a command that need not interrupt play.
-  void adjust(std::function<void(Session&)> command);
-
-  /// Returns once scene() reflects every command so far.
-  void wait();
-  std::shared_ptr<const Scene> scene();
+  struct Tick {
+    bool changed = false;
+    std::optional<Time> wake = {};  ///< Nothing if there is no more to do.
+  };
+  Tick tick(Time now);
 
  private:
-  using Clock = std::chrono::steady_clock;
+  void play_due_steps(Time now);
 
-  void post(std::function<void()> command);
-  void serve(const std::stop_token& stop);
-  bool play_due_steps();
-  void publish();
-
-  std::function<void()> on_scene_;
-
-  // Only the player's thread touches these.
-  std::unique_ptr<Session> session_;
+  std::unique_ptr<Session> session_ = std::make_unique<Session>(Lesson{});
   bool playing_ = false;
   Pace pace_ = default_pace;
-  Clock::time_point next_step_;
-
-  std::mutex mutex_;
-  std::condition_variable_any changed_;
-  std::deque<std::function<void()>> commands_;
-  std::uint64_t posted_ = 0;
-  std::uint64_t shown_ = 0;
-  std::shared_ptr<const Scene> scene_;
-  bool announced_ = false;
-
-  std::jthread thread_;  ///< Last, so that it ends before the rest is destroyed.
+  Time next_step_ = {};
 };
 
 }  // namespace queens::lesson

@@ -12,23 +12,34 @@ std::optional<State> move_to_predict(const Search& search, const State& state) {
   return std::nullopt;
 }
 
-std::string question(const Search& search, const State& state, Labels labels) {
-  if (!move_to_predict(search, state)) return {};
-  if (search.algorithm().recursive) return "Click where the next queen goes, or the queen that comes off.";
+std::optional<Question> question_at(const Search& search, const State& state, Labels labels) {
+  const std::optional<State> moved = move_to_predict(search, state);
+  if (!moved) return std::nullopt;
   const Names names{search.problem().size(), labels};
-  return "Click the square that the queen in " + names.row(state.event.square.row) + " should have.";
+  const Event& move = moved->event;
+  if (!search.algorithm().recursive) {
+    return Question{"Which square of " + names.row(move.square.row) + " has the fewest attackers?",
+                    move.square.row, moved->step};
+  }
+  // When a queen comes off, the question is about the row that forces that.
+  const std::optional<int> row = move.action == Action::place           ? move.square.row
+                                 : state.event.action == Action::remove ? state.event.square.row
+                                                                        : dead_row(search.problem(), state);
+  if (!row)
+    return Question{
+        "The board is full, and more solutions are wanted. Which queen comes off?", {}, moved->step};
+  return Question{"Which square of " + names.row(*row) +
+                      " gets a queen next? If none can, choose the queen that comes off.",
+                  row, moved->step};
 }
 
-Verdict Quiz::answer(const Search& search, const State& asked, Square guess, Labels labels) {
-  const Problem& problem = search.problem();
-  const State moved = move_to_predict(search, asked).value();
-  Verdict verdict = search.algorithm().judge(problem, asked, moved, guess, {problem.size(), labels});
-  if (answered_.insert(asked.step).second) {
-    ++score_.asked;
-    score_.right += verdict.right ? 1 : 0;
-    score_.streak = verdict.right ? score_.streak + 1 : 0;
-  }
-  return verdict;
+void Quiz::record(Step asked, bool right) {
+  if (asked_.insert(asked).second && right) ++right_;
+  if (right) passed_.insert(asked);
+}
+
+Score Quiz::score() const {
+  return {right_, static_cast<int>(asked_.size()), static_cast<int>(passed_.size())};
 }
 
 }  // namespace queens::lesson

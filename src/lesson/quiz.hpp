@@ -4,33 +4,32 @@
 #include <optional>
 #include <set>
 
-#include "lesson/algorithm.hpp"
+#include "lesson/track.hpp"
 
 namespace queens::lesson {
 
 struct Score {
-  int right = 0;
+  int right = 0;  ///< At the first try.
   int asked = 0;
-  int streak = 0;
+  int passed = 0;  ///< Right in the end.
 
   friend bool operator==(const Score&, const Score&) = default;
 };
 
 /// The state just after the next move, if that move is a fair thing to ask about now.
 std::optional<State> move_to_predict(const Search& search, const State& state);
-
-/// Empty if there is nothing to ask.
-std::string question(const Search& search, const State& state, Labels labels);
+std::optional<Question> question_at(const Search& search, const State& state, Labels labels);
 
 class Quiz {
  public:
-  /// Judges a guess at a state that has a question. Only the first answer to each question is scored.
-  Verdict answer(const Search& search, const State& asked, Square guess, Labels labels);
-  Score score() const { return score_; }
+  /// Only the first answer to the question at each step is scored.
+  void record(Step asked, bool right);
+  Score score() const;
 
  private:
-  Score score_;
-  std::set<Step> answered_;
+  int right_ = 0;
+  std::set<Step> asked_;
+  std::set<Step> passed_;
 };
 
 }  // namespace queens::lesson

@@ -44,6 +44,7 @@ void resume_caller(const Problem& problem, State& state) {
     state.event = {Action::succeed, {state.top().row, state.top().column}};
   } else {
     state.branches.resize(state.frames.back().first_branch);
+    state.returned_row = state.frames.back().row;
     state.frames.pop_back();
     remove(state);
   }

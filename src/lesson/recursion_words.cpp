@@ -3,8 +3,6 @@
 namespace queens::lesson::recursion {
 namespace {
 
-std::string column_noun(const Names& names) { return names.labels == Labels::chess ? "file" : "column"; }
-
 std::string caller(const State& state) {
   return state.depth < 2 ? "" : " to " + call_name(state.frames[state.depth - 2].row);
 }
@@ -15,6 +13,16 @@ std::string tell_failure(const State& state, const Names& names) {
   return (placed_any ? capitalised(names.row(frame.row)) + " has no more squares to try, so "
                      : "Dead end: " + names.row(frame.row) + " has no safe square, so ") +
          call_name(frame.row) + " returns false" + caller(state) + ".";
+}
+
+std::string tell_removal(const State& state, const Names& names) {
+  const Branch& branch = state.branches.back();
+  const std::string opening = "Back in " + call_name(branch.square.row) + ", the queen comes off " +
+                              names.square(branch.square) + ": ";
+  if (branch.solutions > 0) return opening + "all of its solutions have been found.";
+  const std::string row = names.row(state.returned_row);
+  return opening + (branch.nodes == 1 ? "it left no safe square in " + row + "."
+                                      : "every safe square that it left in " + row + " led to a dead end.");
 }
 
 std::string tell_solution(const Problem& problem, const State& state) {
@@ -37,7 +45,7 @@ std::string tell_finish(const Problem& problem, const State& state) {
 std::string reason_for_move(const Problem& problem, const State& asked, const Event& move,
                             const Names& names) {
   if (move.action == Action::place) {
-    return "The next queen goes on " + names.square(move.square) + ", the first safe square not yet tried.";
+    return capitalised(names.square(move.square)) + " is the first safe square not yet tried.";
   }
   std::string cause = "Every row is full and more solutions are wanted";
   if (asked.event.action == Action::remove) {
@@ -65,7 +73,7 @@ std::string fault_in(const Problem& problem, const State& asked, const Event& mo
     return square + " has been tried already.";
   }
   if (placing && guess.row == move.square.row)
-    return square + " is safe, but " + column_noun(names) + "s go from left to right.";
+    return square + " is safe, but " + names.column_noun() + "s go from left to right.";
   return square + " is safe, but it is not the turn of " + names.row(guess.row) + ".";
 }
 
@@ -81,8 +89,9 @@ std::string row_of_call(int row, const Names& names) {
 std::string objection(const Problem& problem, const State& state, Square square, const Names& names) {
   if (problem.is_blocked(square)) return "is blocked";
   const Square queen = attackers(problem, state, square).front();
-  return "is attacked along " + (queen.column == square.column ? "its " + column_noun(names) : "a diagonal") +
-         " by the " + (problem.is_pinned(queen.row) ? "pinned " : "") + "queen in " + names.row(queen.row);
+  return "is attacked along " +
+         (queen.column == square.column ? "its " + names.column_noun() : "a diagonal") + " by the " +
+         (problem.is_pinned(queen.row) ? "pinned " : "") + "queen in " + names.row(queen.row);
 }
 
 std::string tell(const Problem& problem, const State& state, const Names& names) {
@@ -97,10 +106,7 @@ std::string tell(const Problem& problem, const State& state, const Names& names)
       return opening + ", which must find a square in " + row_of_call(square.row, names) + ".";
     }
     case Action::place: return "A queen goes on " + names.square(square) + ".";
-    case Action::remove:
-      return "Back in " + call_name(square.row) + ", the queen comes off " + names.square(square) +
-             (state.branches.back().solutions > 0 ? ": all of its solutions have been found."
-                                                  : ": it led nowhere.");
+    case Action::remove: return tell_removal(state, names);
     case Action::fail: return tell_failure(state, names);
     case Action::solution: return tell_solution(problem, state);
     case Action::succeed:
@@ -118,7 +124,12 @@ Verdict judge(const Problem& problem, const State& asked, const State& moved, Sq
               const Names& names) {
   const std::string reason = reason_for_move(problem, asked, moved.event, names);
   if (guess == moved.event.square) return {true, reason};
-  return {false, fault_in(problem, asked, moved.event, guess, names) + " " + reason};
+  Verdict verdict{false, fault_in(problem, asked, moved.event, guess, names), reason};
+  const auto queens = attackers(problem, asked, guess);
+  if (asked.queens[guess.row] == no_queen && !problem.is_blocked(guess) && !queens.empty()) {
+    verdict.attacker = queens.front();
+  }
+  return verdict;
 }
 
 }  // namespace queens::lesson::recursion

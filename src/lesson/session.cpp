@@ -1,6 +1,8 @@
 #include "lesson/session.hpp"
 
-#include <limits>
+#include <utility>
+
+#include "lesson/search_track.hpp"
 
 namespace queens::lesson {
 namespace {
@@ -8,62 +10,93 @@ namespace {
 constexpr Step slice = 1 << 16;
 /// Enough for the textbook's first solution on every board up to 29.
 constexpr Step look_ahead = 1 << 27;
-constexpr Step never = std::numeric_limits<Step>::max();
 
 /// The depth of the call whose line is marked: a call step still belongs to the caller.
-int level(const State& state) { return state.depth - (state.event.action == Action::call ? 1 : 0); }
+int marked_depth(const Moment& moment) {
+  return moment.depth - (moment.event.action == Action::call ? 1 : 0);
+}
 
 /// Grows by at least one with every step that is shown when only moves are.
-std::uint64_t milestones(const State& state) {
-  return state.counters.moves() + state.counters.solutions + (state.finished() ? 1 : 0);
+std::uint64_t milestones(const Moment& moment) {
+  return moment.counters.moves() + moment.counters.solutions + (moment.finished() ? 1 : 0);
 }
 
 }  // namespace
 
-Session::Session(const Lesson& lesson, Timeline::Limits limits) : lesson_(lesson) {
+Tracks tracks_of(const Lesson& lesson, Timeline::Limits limits) {
+  Tracks tracks;
   for (const Search& search : lesson.searches())
-    tracks_.push_back({Timeline(search, limits), search.start()});
-  seek(lesson.step);
+    tracks.push_back(std::make_unique<SearchTrack>(search, limits));
+  return tracks;
 }
 
-Step Session::step() const { return std::max(tracks_.front().state.step, tracks_.back().state.step); }
+Session::Session(Lesson lesson, Tracks tracks) : lesson_(std::move(lesson)), tracks_(std::move(tracks)) {
+  const bool comparing = tracks_.size() > 1;
+  lesson_.level = lesson_.level && comparing;
+  seek(lesson_.step, comparing || lesson_.predict ? 0 : lesson_.inside);
+  set_predicting(lesson_.predict && !comparing);
+}
 
-bool Session::at_end() const { return tracks_.front().state.finished() && tracks_.back().state.finished(); }
+Step Session::clock(const Moment& moment) const {
+  return lesson_.level ? moment.counters.placements + (moment.finished() ? 1 : 0) : moment.step;
+}
 
-Session::Track& Session::lead() {
-  const bool second = tracks_.front().state.finished() && tracks_.back().state.step == step() &&
-                      !(at_end() && tracks_.front().state.step == step());
-  return second ? tracks_.back() : tracks_.front();
+Step Session::step() const { return std::max(clock(tracks_.front()->now()), clock(tracks_.back()->now())); }
+
+bool Session::at_end() const { return tracks_.front()->now().finished() && tracks_.back()->now().finished(); }
+
+Lesson Session::lesson() const {
+  Lesson now = lesson_;
+  now.step = step();
+  return now;
+}
+
+Track& Session::lead() {
+  const Moment& first = tracks_.front()->now();
+  const bool second =
+      first.finished() && clock(tracks_.back()->now()) == step() && !(at_end() && clock(first) == step());
+  return second ? *tracks_.back() : *tracks_.front();
 }
 
 void Session::go_to(Step step) {
-  for (Track& track : tracks_) track.timeline.seek(track.state, step);
+  const auto arrived = [&](const Moment& moment) { return clock(moment) >= step || moment.finished(); };
+  for (const auto& track : tracks_) track->seek(lesson_.level ? track->first_step_where(arrived) : step);
 }
 
-void Session::seek(Step step) {
-  verdict_.reset();
-  target_ = [this, step] {
+void Session::seek(Step step, int inside) {
+  answer_.reset();
+  lesson_.inside = 0;
+  target_ = [this, step, inside] {
     Step reachable = step;
-    for (const Track& track : tracks_) {
-      if (!track.timeline.complete()) reachable = std::min(reachable, track.timeline.horizon() + slice);
+    for (const auto& track : tracks_) {
+      if (clock(track->frontier()) < step) track->explore(std::min(slice, lesson_.level ? slice : step));
+      if (!track->frontier().finished()) reachable = std::min(reachable, clock(track->frontier()));
     }
     go_to(reachable);
+    if (reachable == step) lesson_.inside = std::min(inside, tracks_.front()->inner_steps());
     return reachable == step || at_end();
   };
   work();
 }
 
-void Session::run_until(Condition reached) {
-  verdict_.reset();
-  target_ = [this, reached = std::move(reached), first = std::exchange(target_, nullptr)]() mutable {
+void Session::show_step(std::size_t lane, Step step) {
+  tracks_.at(lane)->seek(step);
+  seek(clock(tracks_[lane]->now()));
+}
+
+void Session::run_until(Track::Condition reached, std::function<bool()> there_already) {
+  answer_.reset();
+  lesson_.inside = 0;
+  target_ = [this, reached = std::move(reached), there_already = std::move(there_already),
+             first = std::exchange(target_, nullptr)]() mutable {
     if (first && !first()) return false;
     first = nullptr;
-    if (at_end()) return true;
+    if (at_end() || (there_already && there_already())) return true;
     Track& track = lead();
-    const bool stopped = track.timeline.run(track.state, slice, reached);
-    go_to(track.state.step);
+    const bool stopped = track.run(slice, reached);
+    go_to(track.now().step);
     // When one of two searches finishes short of the target, the other takes the lead.
-    return stopped && (reached(track.state) || at_end());
+    return stopped && (reached(track.now()) || at_end());
   };
   work();
 }
@@ -78,54 +111,81 @@ void Session::finish_jump() {
 
 void Session::run_on() {
   abandon_jump();
-  if (quiz_) return to_next_question();
-  run_until([](const State&) { return false; });
+  if (!lesson_.predict) return seek(last_step);
+  run_until([this](const Moment&) { return asking(); });
+}
+
+bool Session::jump_inside(Jump jump) {
+  int& inside = lesson_.inside;
+  if (inside == 0) return false;
+  const bool onward = jump == Jump::forward || jump == Jump::over || jump == Jump::into;
+  if (onward && inside < tracks_.front()->inner_steps()) {
+    ++inside;
+  } else if (jump == Jump::back) {
+    --inside;
+  } else if (jump == Jump::out) {
+    inside = 0;
+  } else {
+    return false;
+  }
+  return true;
 }
 
 void Session::jump(Jump jump) {
   abandon_jump();
-  const State& now = lead().state;
+  if (jump == Jump::start) return seek(0);
+  if (jump == Jump::end) return seek(last_step);
+  if (jump == Jump::back && lesson_.inside == 0) return step_back();
+  if (lesson_.level) return seek(step() + (jump == Jump::forward ? 1 : 0));
+  if (jump_inside(jump)) return;
+  const Moment& now = lead().now();
   switch (jump) {
-    case Jump::forward:
-      if (!moves_only_) return seek(step() + 1);
-      return run_until([seen = milestones(now)](const State& state) { return milestones(state) > seen; });
-    case Jump::back: return step_back();
     case Jump::over:
-      return run_until([from = level(now)](const State& state) { return level(state) <= from; });
+      return run_until([from = marked_depth(now)](const Moment& then) { return marked_depth(then) <= from; });
     case Jump::out:
-      return run_until([depth = now.depth - (is_return(now.event.action) ? 1 : 0)](const State& state) {
-        return state.finished() || (is_return(state.event.action) && state.depth <= depth);
+      return run_until([depth = now.depth - (is_return(now.event.action) ? 1 : 0)](const Moment& then) {
+        return then.finished() || (is_return(then.event.action) && then.depth <= depth);
       });
+    case Jump::into: return step_into();
     case Jump::next_backtrack:
-      return run_until([](const State& state) {
-        return state.event.action == Action::remove || state.event.action == Action::restart;
+      return run_until([](const Moment& then) {
+        return then.event.action == Action::remove || then.event.action == Action::restart;
       });
     case Jump::next_solution:
       // The textbook stops at its first solution, so asking for another asks for the search that goes on.
-      if (now.counters.solutions > 0 && lead().timeline.search().algorithm().recursive) {
-        set_goal(Goal::all_solutions);
-      }
-      return run_until([](const State& state) { return state.event.action == Action::solution; });
+      if (now.counters.solutions > 0 && lead().takes_goal()) set_goal(Goal::all_solutions);
+      return run_until([](const Moment& then) { return then.event.action == Action::solution; });
     case Jump::previous_solution: return to_previous_solution();
-    case Jump::start: return seek(0);
-    case Jump::end: return seek(never);
+    default:
+      if (!moves_only_) return seek(step() + 1);
+      return run_until([seen = milestones(now)](const Moment& then) { return milestones(then) > seen; });
   }
 }
 
 void Session::step_back() {
   const Step previous = std::max<Step>(step(), 1) - 1;
-  if (!moves_only_) return seek(previous);
+  if (!moves_only_ || lesson_.level) return seek(previous);
   go_to(previous);
-  const std::uint64_t seen = milestones(lead().state);
-  seek(lead().timeline.first_step_where([seen](const State& state) { return milestones(state) >= seen; }));
+  const std::uint64_t seen = milestones(lead().now());
+  seek(lead().first_step_where([seen](const Moment& then) { return milestones(then) >= seen; }));
+}
+
+void Session::step_into() {
+  Track& track = *tracks_.front();
+  if (tracks_.size() > 1 || lesson_.predict || !track.has_inner_steps()) return;
+  if (lesson_.inside > 0 || track.inner_steps() == 0) {
+    track.run(slice, [](const Moment& then) { return then.event.action == Action::test; });
+  }
+  seek(step(), 1);
 }
 
 void Session::to_previous_solution() {
   Step latest = 0;
-  for (auto& [timeline, state, tree] : tracks_) {
-    const std::uint64_t earlier = state.counters.solutions - (state.event.action == Action::solution ? 1 : 0);
-    const auto found = [earlier](const State& then) { return then.counters.solutions >= earlier; };
-    latest = std::max(latest, timeline.first_step_where(found));
+  for (const auto& track : tracks_) {
+    const Moment& now = track->now();
+    const std::uint64_t earlier = now.counters.solutions - (now.event.action == Action::solution ? 1 : 0);
+    const auto found = [earlier](const Moment& then) { return then.counters.solutions >= earlier; };
+    latest = std::max(latest, track->first_step_where(found));
   }
   seek(latest > 0 ? latest : step());
 }
@@ -134,78 +194,43 @@ void Session::set_goal(Goal goal) {
   if (goal == lesson_.goal) return;
   // The two searches are the same as far as the first solution.
   Step shared = step();
-  if (lead().state.counters.solutions > 0) {
-    shared =
-        lead().timeline.first_step_where([](const State& state) { return state.counters.solutions > 0; });
+  if (Track& track = lead(); track.now().counters.solutions > 0) {
+    track.seek(track.first_step_where([](const Moment& then) { return then.counters.solutions > 0; }));
+    shared = clock(track.now());
   }
   lesson_.goal = goal;
-  folding_.toggled.clear();
-  for (Track& track : tracks_) {
-    track.timeline.set_goal(goal);
-    track.state = track.timeline.at(0);
-    track.tree = {};
-  }
+  for (const auto& track : tracks_) track->set_goal(goal);
   seek(shared);
+}
+
+void Session::set_level(bool level) {
+  lesson_.level = level && tracks_.size() > 1;
+  seek(at_end() ? last_step : clock(tracks_.front()->now()));
 }
 
 bool Session::explore() {
   bool explored = false;
-  for (Track& track : tracks_) {
-    if (track.timeline.complete() || track.timeline.horizon() >= look_ahead) continue;
-    track.timeline.explore(slice);
+  for (const auto& track : tracks_) {
+    if (track->frontier().finished() || track->frontier().step >= look_ahead) continue;
+    track->explore(slice);
     explored = true;
   }
   return explored;
 }
 
-void Session::toggle_fold(Step node) {
-  if (folding_.toggled.erase(node) == 0) folding_.toggled.insert(node);
-}
-
-void Session::set_predicting(bool predicting) {
-  abandon_jump();
-  verdict_.reset();
-  quiz_ = predicting ? std::optional(Quiz{}) : std::nullopt;
-  if (predicting && !asking()) to_next_question();
-}
-
-bool Session::asking() const { return quiz_ && move_to_predict(tracks_.front().timeline.search(), state()); }
-
-void Session::to_next_question() {
-  run_until([this](const State& state) {
-    return &state == &this->state() && move_to_predict(tracks_.front().timeline.search(), state);
-  });
-}
-
-void Session::answer(Square guess) {
-  if (!asking()) return;
-  const Search& search = tracks_.front().timeline.search();
-  Verdict verdict = quiz_->answer(search, state(), guess, labels_);
-  seek(move_to_predict(search, state())->step);
-  if (!asking()) to_next_question();
-  verdict_ = std::move(verdict);
-}
-
-Scene Session::scene() {
-  Scene scene{lesson_, {}, labels_, 0, true, jumping(), quiz_.has_value()};
-  scene.lesson.step = step();
-  for (auto& [timeline, state, tree] : tracks_) {
-    const Search& search = timeline.search();
-    // Only the first lane's tree is shown.
-    scene.lanes.push_back({search, state, search.sentence(state, labels_), picture_of(search, state),
-                           scene.lanes.empty() ? tree.build(timeline, state, folding_) : Tree{}});
-    scene.horizon = std::max(scene.horizon, timeline.horizon());
-    scene.complete = scene.complete && timeline.complete();
+Scene Session::scene(Viewing viewing) {
+  Scene scene{lesson(), {}, viewing.labels, 0, true};
+  viewing.inside = lesson_.inside;
+  for (const auto& track : tracks_) {
+    Lane& lane = scene.lanes.emplace_back(track->lane(viewing));
+    scene.horizon = std::max(scene.horizon, clock(track->frontier()));
+    scene.complete = scene.complete && track->frontier().finished();
+    if (tracks_.size() == 1) break;
+    lane.caption.badge.insert(0, lane.title + " · ");
+    lane.caption.count(lane.moment.step, "step");
+    std::ranges::rotate(lane.caption.figures, lane.caption.figures.end() - 1);
   }
-  if (quiz_) {
-    scene.question = question(scene.lanes.front().search, state(), labels_);
-    // The dots on attacked squares would give the answer away.
-    for (Cell& cell : scene.lanes.front().picture.cells) {
-      if (cell.mark == Cell::Mark::attacked) cell.mark = Cell::Mark::none;
-    }
-    scene.verdict = verdict_;
-    scene.score = quiz_->score();
-  }
+  if (lesson_.predict && viewing.quiz && !viewing.call) show_quiz(scene.lanes.front(), viewing.labels);
   return scene;
 }
 

@@ -1,9 +1,13 @@
-// A lesson in use: one or two searches on a shared clock, and every way to move along it. It has no thread
-// and no timer. A jump that may take long is done a slice at a time, by calls of work().
+// A lesson in use: one or two tracks on a shared clock, and every way to move along it. It has no thread and
+// no timer. A jump that may take long is done a slice at a time, by calls of work().
+//
+// The clock counts steps. In a comparison that is kept level it counts placements, and one more for the
+// finish.
 #pragma once
 
-#include <functional>
+#include <memory>
 
+#include "lesson/quiz.hpp"
 #include "lesson/scene.hpp"
 
 namespace queens::lesson {
@@ -13,6 +17,7 @@ enum class Jump {
   back,
   over,  ///< One step, taking a whole call as one.
   out,   ///< To the return of the running call.
+  into,  ///< Into the present or the next call of is_safe.
   next_backtrack,
   next_solution,
   previous_solution,
@@ -20,16 +25,23 @@ enum class Jump {
   end,
 };
 
+using Tracks = std::vector<std::unique_ptr<Track>>;
+
+/// The lesson's algorithm, and its rival if it has one. Throws InputError if the lesson makes no sense.
+Tracks tracks_of(const Lesson& lesson, Timeline::Limits limits = {});
+
 class Session {
  public:
-  /// Throws InputError if the lesson makes no sense.
-  explicit Session(const Lesson& lesson, Timeline::Limits limits = {});
+  explicit Session(const Lesson& lesson) : Session(lesson, tracks_of(lesson)) {}
+  Session(Lesson lesson, Tracks tracks);
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
 
   /// Each of these abandons a jump under way and does a first slice of its own.
   void jump(Jump jump);
-  void seek(Step step);
+  void seek(Step step, int inside = 0);
+  /// To where one lane stood at a step that it has passed, whatever the clock counts.
+  void show_step(std::size_t lane, Step step);
   /// Goes on, slice by slice, to the finish or the next question.
   void run_on();
 
@@ -43,47 +55,49 @@ class Session {
 
   /// Whether forward and back skip the steps that leave the queens where they are.
   void set_moves_only(bool moves_only) { moves_only_ = moves_only; }
-  void set_labels(Labels labels) { labels_ = labels; }
   void set_goal(Goal goal);
-  void set_unfolded(bool unfold_all) { folding_ = {unfold_all}; }
-  void toggle_fold(Step node);
+  void set_level(bool level);
 
-  /// Turning it on clears the score and goes to the next question.
+  /// Turning it on clears the score and goes to the next question, once any jump under way has arrived.
   void set_predicting(bool predicting);
   bool asking() const;
-  /// Judges the guess and goes on to the real move. Does nothing if no question is open.
-  void answer(Square guess);
+  /// A right guess plays the move. A wrong one leaves the question open. Does nothing if none is open.
+  void answer(Square guess, Labels labels);
+  Score score() const { return quiz_.score(); }
 
+  /// With the current step.
+  Lesson lesson() const;
   Step step() const;
   bool at_end() const;
-  const State& state(std::size_t lane = 0) const { return tracks_[lane].state; }
-  Scene scene();
+  const Track& track(std::size_t lane = 0) const { return *tracks_[lane]; }
+  Scene scene(Viewing viewing = {});
 
  private:
-  struct Track {
-    Timeline timeline;
-    State state;
-    TreeBuilder tree = {};
+  struct Answer {
+    Square guess;
+    Verdict verdict;
+    int misses = 0;
   };
-  using Condition = std::function<bool(const State&)>;
 
+  Step clock(const Moment& moment) const;
   /// The track whose events the jumps go by: the first that has not finished.
   Track& lead();
   void go_to(Step step);
-  /// Sets off once any jump under way has arrived.
-  void run_until(Condition reached);
+  /// Sets off once any jump under way has arrived, unless `there_already` then holds.
+  void run_until(Track::Condition reached, std::function<bool()> there_already = {});
+  /// Whether the jump stayed within the present test.
+  bool jump_inside(Jump jump);
   void step_back();
+  void step_into();
   void to_previous_solution();
-  void to_next_question();
+  void show_quiz(Lane& lane, Labels labels) const;
 
   Lesson lesson_;
-  std::vector<Track> tracks_;
+  Tracks tracks_;
   std::function<bool()> target_;  ///< Does a slice of the jump under way; true on arrival.
   bool moves_only_ = false;
-  Labels labels_ = Labels::from_zero;
-  Folding folding_;
-  std::optional<Quiz> quiz_;
-  std::optional<Verdict> verdict_;
+  Quiz quiz_;
+  std::optional<Answer> answer_;
 };
 
 }  // namespace queens::lesson

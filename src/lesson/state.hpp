@@ -6,51 +6,10 @@
 #include <cstdint>
 #include <vector>
 
+#include "lesson/moment.hpp"
 #include "lesson/problem.hpp"
 
 namespace queens::lesson {
-
-/// A position on the timeline. Step 0 is the board before anything has happened.
-using Step = std::uint64_t;
-
-inline constexpr int no_queen = -1;
-
-enum class Action : std::uint8_t {
-  start,
-  test,      ///< One square is examined.
-  place,     ///< A queen is put on the board.
-  prune,     ///< The squares that the new queen attacks are struck out.
-  call,      ///< The search calls itself for another row.
-  solution,  ///< The board is full.
-  succeed,   ///< A call passes true on to its caller.
-  fail,      ///< A call returns false.
-  remove,    ///< A queen is taken back.
-  choose,    ///< A queen is picked to be moved.
-  weigh,     ///< Every square of its row is scored.
-  move,      ///< It goes to one of the best.
-  restart,   ///< The board is cleared for another attempt.
-  finish,
-};
-
-/// What the latest step did.
-struct Event {
-  Action action = Action::start;
-  Square square = {};
-  bool good = true;     ///< test: the square is safe. prune: every row has a square left.
-  int from = no_queen;  ///< move: the column that the queen left.
-
-  friend bool operator==(const Event&, const Event&) = default;
-};
-
-struct Counters {
-  std::uint64_t tests = 0;
-  std::uint64_t placements = 0;
-  std::uint64_t removals = 0;
-  std::uint64_t solutions = 0;
-
-  std::uint64_t moves() const { return placements + removals; }
-  friend bool operator==(const Counters&, const Counters&) = default;
-};
 
 /// A queen and everything that was tried while it stood: a subtree of the search.
 struct Branch {
@@ -75,15 +34,12 @@ struct Frame {
   friend bool operator==(const Frame&, const Frame&) = default;
 };
 
-struct State {
-  Step step = 0;
-  Event event;
-  Counters counters;
+struct State : Moment {
   std::array<std::int8_t, max_size> queens = {};  ///< The column of each row's queen, or no_queen.
 
   /// The first `depth` frames are running. Any others have returned, and keep the path to a solution.
   std::vector<Frame> frames;
-  int depth = 0;
+  int returned_row = 0;          ///< Of the call that returned last.
   std::vector<Branch> branches;  ///< The finished branches of all frames, outermost first.
 
   /// The columns and diagonals that hold a queen. Only meaningful while no two queens share one.
@@ -97,7 +53,6 @@ struct State {
   std::vector<std::uint16_t>
       conflicts;  ///< Attacking pairs at the start of this attempt and after each move.
 
-  bool finished() const { return event.action == Action::finish; }
   bool has_queen(Square square) const { return queens[square.row] == square.column; }
   Frame& top() { return frames[depth - 1]; }
   const Frame& top() const { return frames[depth - 1]; }
@@ -117,10 +72,6 @@ struct State {
 
   friend bool operator==(const State&, const State&) = default;
 };
-
-constexpr bool is_return(Action action) {
-  return action == Action::solution || action == Action::succeed || action == Action::fail;
-}
 
 /// The squares of an empty row where a queen could go now.
 inline Columns open_squares(const Problem& problem, const State& state, int row) {

@@ -21,6 +21,7 @@ class Timeline {
 
   const Search& search() const { return search_; }
   /// The furthest step reached so far, and whether that is the last.
+  const State& frontier() const { return frontier_; }
   Step horizon() const { return frontier_.step; }
   bool complete() const { return frontier_.finished(); }
   std::size_t snapshot_count() const { return snapshots_.size(); }

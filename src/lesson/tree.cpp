@@ -8,10 +8,19 @@ int add_node(Tree& tree, int parent, const Branch& branch, TreeNode::Status stat
   return static_cast<int>(tree.nodes.size()) - 1;
 }
 
-/// Leaves take the next free stretch, in the order of the search, and a parent sits midway between its outer
-/// children. Different subtrees so own different stretches, and nothing can overlap.
-void lay_out(Tree& tree) {
+std::string label_of(Square square, const Names& names, bool with_rows) {
+  const std::string column = names.column_label(square.column);
+  const std::string row = names.row_label(square.row);
+  return !with_rows ? column : names.labels == Labels::chess ? column + row : row + "," + column;
+}
+
+}  // namespace
+
+// Leaves take the next free stretch, in the order of the search, and a parent sits midway between its outer
+// children. Different subtrees so own different stretches, and nothing can overlap.
+void lay_out(Tree& tree, const Names& names, bool with_rows) {
   auto& nodes = tree.nodes;
+  for (TreeNode& node : nodes) node.label = label_of(node.branch.square, names, with_rows);
   std::vector<int> last_child(nodes.size());
   for (int index = 1; index < std::ssize(nodes); ++index) last_child[nodes[index].parent] = index;
   tree.width = 0;
@@ -26,8 +35,6 @@ void lay_out(Tree& tree) {
     if (last_child[index] != 0) nodes[index].x = (nodes[index + 1].x + nodes[last_child[index]].x) / 2;
   }
 }
-
-}  // namespace
 
 const std::vector<Branch>& TreeBuilder::children(Timeline& timeline, const Branch& branch) {
   if (!children_.contains(branch.placed)) {
@@ -78,7 +85,6 @@ Tree TreeBuilder::build(Timeline& timeline, const State& state, const Folding& f
     // While true is passed up, the mark climbs with it.
     if (std::cmp_less(level + (is_return(state.event.action) ? 1 : 0), state.depth)) tree.current = parent;
   }
-  lay_out(tree);
   return tree;
 }
 

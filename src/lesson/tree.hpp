@@ -4,6 +4,7 @@
 #pragma once
 
 #include <set>
+#include <string>
 #include <unordered_map>
 #include <vector>
 
@@ -21,6 +22,7 @@ struct TreeNode {
   int parent = -1;
   int depth = 0;
   double x = 0;  ///< Of its centre. A node is 1 wide, a folded one folded_width.
+  std::string label = {};
 };
 
 inline constexpr double folded_width = 1.5;
@@ -40,8 +42,13 @@ struct Folding {
   static constexpr std::size_t most_nodes = 3000;
 };
 
+/// Sets each node's x and label, and the tree's width and levels. The nodes must be in the order of the
+/// search. A column names a node, and with `with_rows` its row does too.
+void lay_out(Tree& tree, const Names& names, bool with_rows);
+
 class TreeBuilder {
  public:
+  /// It is still to be laid out.
   Tree build(Timeline& timeline, const State& state, const Folding& folding);
 
  private:

@@ -63,7 +63,7 @@ std::set<std::uint64_t> hashes_of(const std::vector<PrintedBoard>& boards) {
 }
 
 std::string summary(const std::array<std::size_t, 4>& by_line, std::size_t total) {
-  const auto* const most = std::ranges::max_element(by_line);
+  const auto most = std::ranges::max_element(by_line);
   const std::string where(line_names[most - by_line.begin()]);
   if (total == 1) return "";
   if (*most == total) return " All " + with_commas(total) + " attacks that it let through are " + where + ".";

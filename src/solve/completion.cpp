@@ -8,11 +8,18 @@
 #include "solve/cover_search.hpp"
 #include "solve/endgame.hpp"
 #include "solve/local_search.hpp"
+#include "solve/plain_search.hpp"
 #include "solve/sat.hpp"
 #include "solve/weight_bound.hpp"
 
 namespace queens {
 namespace {
+
+#ifdef __EMSCRIPTEN__
+using AnyWidthSearch = PlainSearch;
+#else
+using AnyWidthSearch = SatSearch;
+#endif
 
 // Past this, a proof would not fit in memory, let alone be found.
 constexpr std::int64_t max_exact_squares = 250'000;
@@ -72,7 +79,7 @@ class Portfolio {
     }
     const std::int64_t lead = backtracking && cover.rows <= most_rows_for_backtracking ? 16 : 1;
     WeightBound bound(cover);
-    std::optional<SatSearch> sat;
+    std::optional<AnyWidthSearch> sat;
     for (std::int64_t turns = 1;; turns *= 2) {
       if (backtracking && settles(backtracking->run(turns * branches_a_turn, deadline_))) return;
       if (settles(bound.run(turns * sweeps_a_turn / lead, deadline_))) return;

@@ -26,9 +26,7 @@ std::string Names::row(int row) const {
   return (labels == Labels::chess ? "rank " : "row ") + row_label(row);
 }
 
-std::string Names::column(int column) const {
-  return (labels == Labels::chess ? "file " : "column ") + column_label(column);
-}
+std::string Names::column(int column) const { return column_noun() + " " + column_label(column); }
 
 std::string Names::brief(Square square) const {
   if (labels == Labels::chess) return column_label(square.column) + row_label(square.row);

@@ -24,6 +24,7 @@ struct Names {
   std::string column(int column) const;        ///< "column 1" or "file b"
   std::string square(Square square) const;     ///< "row 3, column 1" or "square b5"
   std::string brief(Square square) const;      ///< "(3,1)" or "b5"
+  std::string column_noun() const { return labels == Labels::chess ? "file" : "column"; }
 };
 
 }  // namespace queens

@@ -23,6 +23,16 @@ TEST(Trace, SumsUp) {
               HasSubstr(R"("tests":"171","placements":"31","removals":"25")"));
 }
 
+TEST(Trace, TabulatesARangeOfSizes) {
+  const Outcome table = run("queens trace 4..8 --summary --csv");
+  EXPECT_THAT(table.out, ::testing::StartsWith(
+                             "n,algorithm,steps,tests,placements,removals,solutions,finished\n4,backtrack,"));
+  EXPECT_THAT(table.out, HasSubstr("\n8,backtrack,1322,876,113,105,1,true\n8,forward,364,902,88,"));
+  EXPECT_EQ(run("queens trace 2..3 --summary --algorithm forward | wc -l").out, "3\n");
+  EXPECT_TRUE(refused(run("queens trace 8..4 --summary"), "from 8 to 32"));
+  EXPECT_TRUE(refused(run("queens trace 4..8"), "--summary"));
+}
+
 TEST(Trace, PrintsJsonThatParses) {
   const std::string steps =
       " --json | python3 -c 'import json, sys; print(len(json.load(sys.stdin)[\"steps\"]))'";

@@ -1,10 +1,13 @@
 #include <QApplication>
 #include <QDropEvent>
+#include <QFileDialog>
 #include <QImageReader>
 #include <QMimeData>
 #include <QSvgRenderer>
+#include <QTest>
 #include <QWindow>
 
+#include "desktop/export.hpp"
 #include "desktop/window.hpp"
 #include "support/shell.hpp"
 
@@ -13,23 +16,42 @@ namespace {
 
 using ::testing::HasSubstr;
 using ::testing::StartsWith;
-using Files = Window;
+
+class FileTraffic : public Window {
+ protected:
+  /// Presses the keys, and answers the file dialog that they open.
+  void save_as(Qt::Key key, Qt::KeyboardModifiers modifiers, const QString& name) {
+    QTimer::singleShot(0, [&] {
+      auto* dialog = window->findChild<QFileDialog*>();
+      dialog->selectFile(folder.filePath(name));
+      static_cast<QDialog*>(dialog)->done(QDialog::Accepted);
+    });
+    press(key, modifiers);
+    eventually([&] { return has_control("Notice") && !words("Notice").starts_with("Saving"); });
+    window->activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
+  }
+  void open_text(const std::string& text) const {
+    act([&](pages::App& model) { model.open_text(text); });
+  }
+};
+
 using Export = Window;
 
-TEST_F(Files, ALessonReopensAtItsStep) {
+TEST_F(FileTraffic, ALessonReopensAtItsStep) {
   click_square({3, 3});
   press(Qt::Key_G);
   press(Qt::Key_Right, {}, 9);
   const lesson::Scene saved = scene();
-  window->save_lesson(folder.filePath("class.lesson"));
+  save_as(Qt::Key_S, Qt::ControlModifier, "class.lesson");
   open_window();
-  window->open_file(folder.filePath("class.lesson"));
+  window->files().open_file(folder.filePath("class.lesson"));
   EXPECT_EQ(scene().lesson, saved.lesson);
-  EXPECT_TRUE(scene().lanes[0].state == saved.lanes[0].state);
+  EXPECT_TRUE(scene().lanes[0].picture == saved.lanes[0].picture);
   EXPECT_EQ(control("Algorithm")->property("currentText").toString().toStdString(), "Forward checking");
 }
 
-TEST_F(Files, TakesDropsOfFilesAndText) {
+TEST_F(FileTraffic, TakesDropsOfFilesAndText) {
   const auto drop = [&](const QMimeData& data) {
     QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent release({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
@@ -47,24 +69,24 @@ TEST_F(Files, TakesDropsOfFilesAndText) {
   EXPECT_EQ(scene().lesson.board, (Board{8, {{3, 3}}}));
 }
 
-TEST_F(Files, TroubleIsReportedAndNothingIsLost) {
+TEST_F(FileTraffic, TroubleIsReportedAndNothingIsLost) {
   press(Qt::Key_Right, {}, 5);
-  window->open_file(folder.filePath("<b>missing"));
+  window->files().open_file(folder.filePath("<b>missing"));
   EXPECT_THAT(words("Notice"), HasSubstr("<b>missing"));
-  window->open_text(R"({"format": "queens-lesson", "version": 9})");
+  open_text(R"({"format": "queens-lesson", "version": 9})");
   EXPECT_THAT(words("Notice"), HasSubstr("newer release"));
-  window->open_text((QByteArray(40, '.') + "\n").repeated(40));
+  open_text((QByteArray(40, '.') + "\n").repeated(40).toStdString());
   EXPECT_THAT(words("Notice"), HasSubstr("from 1 to 32"));
-  window->save_lesson(folder.filePath("no/such/folder.lesson"));
+  save_as(Qt::Key_S, Qt::ControlModifier, QString(300, 'x'));
   EXPECT_THAT(words("Notice"), HasSubstr("Cannot write"));
   EXPECT_EQ(scene().step(), 5U);
 }
 
-TEST_F(Files, ExportsWhatTheWindowShows) {
+TEST_F(FileTraffic, ExportsWhatTheWindowShows) {
   type("Size", "1");
-  window->export_view(View::tree, folder.filePath("tree.svg"));
+  save_as(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier, "tree.svg");
   EXPECT_TRUE(QSvgRenderer(folder.filePath("tree.svg")).isValid());
-  window->export_view(View::lesson, folder.filePath("run.gif"));
+  save_as(Qt::Key_G, Qt::ControlModifier | Qt::ShiftModifier, "run.gif");
   ASSERT_TRUE(says("Notice", "run.gif"));
   EXPECT_EQ(QImageReader(folder.filePath("run.gif")).imageCount(), 7);
 }
@@ -95,7 +117,26 @@ TEST_F(Export, AComparisonNamesItsSidesAndGivesTheirCounts) {
     EXPECT_THAT(shell.read("both.svg"), HasSubstr(text));
 }
 
+TEST_F(Export, MakesHandoutsAndHonoursThePage) {
+  const test::Shell shell;
+  const auto pages_of = [&](const std::string& options) {
+    EXPECT_EQ(shell.run("queens-desktop 6 --export out.pdf " + options).status, 0);
+    return QByteArray::fromStdString(shell.read("out.pdf")).count("/Type /Page\n");
+  };
+  EXPECT_EQ(pages_of("--view slides --step 3 --to 7"), 5);
+  EXPECT_EQ(pages_of("--view grid --frames 25"), 3);
+  EXPECT_EQ(pages_of("--view worksheet --seed 2"), 4);
+  EXPECT_EQ(pages_of("--view chart"), 1);
+  ASSERT_EQ(shell.run("queens-desktop 6 --page browse --export first.svg").status, 0);
+  EXPECT_THAT(shell.read("first.svg"), HasSubstr("<title>Solution 1 for 6 queens<"));
+}
+
 TEST_F(Export, RefusesClearly) {
+  EXPECT_TRUE(
+      test::refused(test::run("queens-desktop --frames 3 --export board.pdf"), "--frames is only for"));
+  EXPECT_TRUE(test::refused(test::run("queens-desktop --page play --export run.gif"), "Play exports only"));
+  EXPECT_TRUE(
+      test::refused(test::run("queens-desktop --view slides --export slides.svg"), "end its name in .pdf"));
   EXPECT_TRUE(test::refused(test::run("queens-desktop --export board.bmp"), ".svg, .png, .pdf or .gif"));
   EXPECT_TRUE(test::refused(test::run("queens-desktop --view tree"), "--export"));
   EXPECT_TRUE(test::refused(test::run("queens-desktop 33 --export board.png"), "32"));

@@ -3,7 +3,6 @@
 #include <QGuiApplication>
 #include <QScrollBar>
 
-#include "desktop/browse/gallery.hpp"
 #include "desktop/window.hpp"
 
 namespace queens::desktop {
@@ -21,7 +20,7 @@ class Play : public Window {
 
 TEST_F(Play, ThreeQueensInALineAreThreePairsAndAClickTakesOneOff) {
   for (const int index : {0, 2, 5}) click_square({index, index});
-  EXPECT_THAT(words("Status"), HasSubstr("3 attacking pairs"));
+  EXPECT_THAT(words("Explanation"), HasSubstr("3 attacking pairs"));
   EXPECT_EQ(board().picture().attacks.size(), 3U);
   click_square({2, 2});
   EXPECT_EQ(queens_shown(), 2);
@@ -43,31 +42,31 @@ TEST_F(Play, WorksFromTheKeyboard) {
 TEST_F(Play, SaysInHowManyWaysOrWhichQueenSpoilsIt) {
   click_square({0, 0});
   click("Can it be completed?");
-  EXPECT_TRUE(says("Status", "in 4 ways"));
+  EXPECT_TRUE(says("Explanation", "in 4 ways"));
   type("Size", "4");
   click_square({0, 0});
   press(Qt::Key_C);
-  EXPECT_TRUE(says("Status", "The queen on row 0, column 0 spoils it"));
+  EXPECT_TRUE(says("Explanation", "The queen on row 0, column 0 spoils it"));
 }
 
 TEST_F(Play, HintsSolveAPuzzle) {
   click("New puzzle");
-  ASSERT_TRUE(says("Status", "exactly one way"));
+  ASSERT_TRUE(says("Explanation", "exactly one way"));
   for (int queens = queens_shown(); queens < 8; ++queens) {
     click("Hint");
-    ASSERT_TRUE(says("Status", "Hint 1 of 3"));
+    ASSERT_TRUE(says("Explanation", "Hint 1 of 3"));
     press(Qt::Key_H, {}, 3);
   }
-  EXPECT_THAT(words("Status"), HasSubstr("A solution!"));
+  EXPECT_THAT(words("Explanation"), HasSubstr("A solution!"));
   type("Size", "3");
   press(Qt::Key_N);
-  EXPECT_TRUE(says("Status", "no easy puzzle of size 3"));
+  EXPECT_TRUE(says("Explanation", "no easy puzzle of size 3"));
 }
 
 TEST_F(Play, PastingABoardChecksIt) {
   QGuiApplication::clipboard()->setText("[2, 4, 1, 3]");
   press(Qt::Key_V, Qt::ControlModifier);
-  EXPECT_THAT(words("Status"), HasSubstr("A solution!"));
+  EXPECT_THAT(words("Explanation"), HasSubstr("A solution!"));
   press(Qt::Key_C, Qt::ControlModifier);
   EXPECT_EQ(QGuiApplication::clipboard()->text().toStdString(), ".Q..\n...Q\nQ...\n..Q.\n");
 }
@@ -98,17 +97,17 @@ TEST_F(Play, ASizeChosenElsewhereDiscardsNothing) {
   EXPECT_EQ(words("Size"), "5");
   click("Play");
   type("Size", "7");
-  window->open_text(R"({"format": "queens-lesson", "version": 1, "n": 4})");
+  act([](pages::App& model) { model.open_text(R"({"format": "queens-lesson", "version": 1, "n": 4})"); });
   EXPECT_EQ(words("Size"), "4");
 }
 
 TEST_F(Play, HelpFollowsThePageAndCloses) {
   click("Keys and symbols");
   EXPECT_TRUE(has_control("Keys for Play"));
-  window->show_page(PageName::browse);
+  act([](pages::App& model) { model.run("browse"); });
   EXPECT_TRUE(has_control("Keys for Browse"));
   EXPECT_FALSE(has_control("Keys for Play"));
-  static_cast<QAbstractButton*>(control("Close the help"))->click();
+  static_cast<QAbstractButton*>(control("Close"))->click();
   EXPECT_FALSE(has_control("Keys for Browse"));
 }
 
@@ -118,38 +117,39 @@ class Browse : public Window {
     Window::SetUp();
     click("Browse");
   }
-  Gallery& gallery() const { return *static_cast<Gallery*>(control("Solutions")); }
+  const pages::Gallery& gallery() const { return app().browse().gallery(); }
+  QScrollBar* bar() const { return static_cast<PanelView*>(control("Solutions"))->verticalScrollBar(); }
 };
 
 TEST_F(Browse, GroupsNinetyTwoIntoTwelve) {
-  EXPECT_TRUE(eventually([&] { return gallery().complete() && words("Total") == "92 solutions"; }));
+  EXPECT_TRUE(eventually([&] { return gallery().complete() && says("Explanation", "92 solutions"); }));
   EXPECT_EQ(gallery().found(), 92);
   click("Group by symmetry");
-  EXPECT_TRUE(eventually([&] { return gallery().complete() && words("Total") == "12 families"; }));
+  EXPECT_TRUE(eventually([&] { return gallery().complete() && says("Explanation", "12 families"); }));
   EXPECT_EQ(gallery().found(), 12);
 }
 
 TEST_F(Browse, OffersToScrollOnlyWhenThereIsMore) {
-  EXPECT_TRUE(eventually([&] { return gallery().verticalScrollBar()->isEnabled(); }));
+  EXPECT_TRUE(eventually([&] { return bar()->isEnabled(); }));
   type("Size", "4");
   ASSERT_TRUE(eventually([&] { return gallery().complete(); }));
-  EXPECT_FALSE(gallery().verticalScrollBar()->isEnabled());
+  EXPECT_FALSE(bar()->isEnabled());
 }
 
 TEST_F(Browse, TurnsASolutionIntoItsRelatives) {
   ASSERT_TRUE(eventually([&] { return gallery().complete(); }));
-  click(gallery().viewport(), gallery().tile(1).center());
+  click("Solutions", gallery().layout().tile(1).centre());
   EXPECT_EQ(gallery().selected(), 1);
-  EXPECT_EQ(words("Relatives"), "Number 1 in a family of 8");
+  EXPECT_EQ(words("Selected"), "Number 1 in a family of 8");
   click("Mirror left to right");
-  EXPECT_EQ(words("Relatives"), "Number 8 in a family of 8");
+  EXPECT_EQ(words("Selected"), "Number 8 in a family of 8");
 }
 
 TEST_F(Browse, FindsSolutionsOnlyAsTheyAreScrolledTo) {
   type("Size", "14");
-  ASSERT_TRUE(eventually([&] { return words("Total") == "365,596 solutions" && gallery().found() > 0; }));
+  ASSERT_TRUE(eventually([&] { return says("Explanation", "365,596 solutions") && gallery().found() > 0; }));
   EXPECT_LT(gallery().found(), 500);
-  gallery().verticalScrollBar()->setValue(gallery().verticalScrollBar()->maximum() / 100);
+  bar()->setValue(bar()->maximum() / 100);
   EXPECT_TRUE(eventually([&] { return gallery().found() > 3650; }));
   EXPECT_LT(gallery().found(), 4500);
 }
@@ -157,9 +157,9 @@ TEST_F(Browse, FindsSolutionsOnlyAsTheyAreScrolledTo) {
 TEST_F(Browse, ALongCountCanBeFollowedAndStopped) {
   type("Size", "21");
   click("Start or stop counting");
-  EXPECT_THAT(words("Total"), HasSubstr("%"));
+  EXPECT_THAT(words("Explanation"), HasSubstr("%"));
   click("Start or stop counting");
-  EXPECT_EQ(words("Total"), "Stopped");
+  EXPECT_THAT(words("Explanation"), HasSubstr("Stopped"));
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <QApplication>
 #include <QTest>
 
-#include "desktop/learn/learn_page.hpp"
+#include "desktop/style.hpp"
 
 namespace queens::desktop {
 namespace {
@@ -56,7 +56,6 @@ QWidget* Window::control(const QString& name) const {
 }
 
 std::string Window::words(const QString& name) {
-  scene();
   const QWidget* widget = control(name);
   const QVariant text = widget->property("text");
   return (text.isValid() ? text.toString() : widget->accessibleDescription()).toStdString();
@@ -70,7 +69,20 @@ void Window::click(QWidget* widget, QPointF point, Qt::MouseButton button) {
 }
 
 void Window::click_square(Square square, Qt::MouseButton button) {
-  click(&board(), board().squares().cell(square).center(), button);
+  QApplication::processEvents();
+  click(has_control("Board") ? "Board" : "Playing board", board().layout().cell(square).centre(), button);
+}
+
+void Window::click(const QString& panel, draw::Point point, Qt::MouseButton button) {
+  click(viewport(panel), {point.x, point.y}, button);
+}
+
+QWidget* Window::viewport(const QString& name) const {
+  return static_cast<PanelView*>(control(name))->viewport();
+}
+
+void Window::start(const lesson::Lesson& lesson) const {
+  act([&](pages::App& model) { model.open({lesson}); });
 }
 
 void Window::press(Qt::Key key, Qt::KeyboardModifiers modifiers, int times) {
@@ -84,18 +96,20 @@ void Window::type(const QString& field, const QString& text) {
   press(Qt::Key_Return);
 }
 
-BoardView& Window::board() const {
-  return *static_cast<BoardView*>(control(has_control("Board") ? "Board" : "Playing board"));
+const pages::BoardPad& Window::board() const {
+  return has_control("Board") ? app().learn().board_pad() : app().play().board_pad();
 }
 
 int Window::queens_shown() {
-  scene();
   return static_cast<int>(std::ranges::count_if(board().picture().cells, [](const lesson::Cell& cell) {
     return cell.piece != lesson::Cell::Piece::none;
   }));
 }
 
-lesson::Scene Window::scene() { return *window->learn_page().settled_scene(); }
+lesson::Scene Window::scene() {
+  act([](pages::App&) {});
+  return app().learn().scene();
+}
 
 bool Window::eventually(const std::function<bool()>& condition) { return QTest::qWaitFor(condition, 60'000); }
 

@@ -10,7 +10,6 @@
 #include <memory>
 
 #include "desktop/main_window.hpp"
-#include "desktop/widgets/board_view.hpp"
 
 namespace queens::desktop {
 
@@ -32,9 +31,15 @@ class Window : public ::testing::Test {
   void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int times = 1);
   void type(const QString& field, const QString& text);
 
-  BoardView& board() const;
+  /// The model, for reading.
+  const pages::App& app() const { return window->driver().app(); }
+  void act(const std::function<void(pages::App&)>& action) const { window->driver().act(action); }
+  void start(const lesson::Lesson& lesson) const;
+  QWidget* viewport(const QString& name) const;
+  void click(const QString& panel, draw::Point point, Qt::MouseButton button = Qt::LeftButton);
+  const pages::BoardPad& board() const;
+  bool is_running() { return words("Start or pause") == "Pause"; }
   int queens_shown();
-  /// Once every command so far has been obeyed.
   lesson::Scene scene();
   static bool eventually(const std::function<bool()>& condition);
   bool says(const QString& name, const std::string& text);

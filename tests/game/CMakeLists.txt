@@ -1,4 +1,4 @@
-queens_test(game LIBRARIES queens_game queens_test_support SOURCES
+queens_test(game LIBRARIES queens_game queens_count queens_test_support SOURCES
   brute_force.cpp
   play_test.cpp
   puzzle_test.cpp)

@@ -1,10 +1,9 @@
 #include <gmock/gmock.h>
 
-#include <thread>
-
 #include "board/random.hpp"
 #include "game/advice.hpp"
 #include "game/brute_force.hpp"
+#include "queens/count.hpp"
 
 namespace queens::game {
 namespace {
@@ -79,7 +78,7 @@ TEST(Advice, AgreesWithBruteForce) {
     SCOPED_TRACE(trial);
     const Game game = random_game(random);
     const std::vector<Solution> all = brute_force(game.position());
-    EXPECT_EQ(count_completions(game), BigCount(all.size()));
+    EXPECT_EQ(count(game.position()), BigCount(all.size()));
     const auto [completion, spoilers] = *outlook(game);
     ASSERT_EQ(completion.has_value(), !all.empty());
     if (completion) {
@@ -103,8 +102,9 @@ TEST(Advice, HintsLeadOutOfAnyMess) {
   Random random(2);
   for (int trial = 0; trial < 200; ++trial) {
     Game game = random_game(random);
-    Hint next = *hint(game);
-    for (int step = 0; step < 20 && next.kind < Hint::Kind::solved; ++step, next = *hint(game)) {
+    Hint next = hint(game, *outlook(game));
+    for (int step = 0; step < 20 && next.kind < Hint::Kind::solved;
+         ++step, next = hint(game, *outlook(game))) {
       ASSERT_TRUE(next.kind == Hint::Kind::place ? game.place(next.square) : game.remove(next.square));
     }
     EXPECT_EQ(next.kind, brute_force(game.problem()).empty() ? Hint::Kind::impossible : Hint::Kind::solved)
@@ -114,27 +114,34 @@ TEST(Advice, HintsLeadOutOfAnyMess) {
 
 TEST(Advice, HintsComeInThreeSteps) {
   Game game({.size = 4, .queens = {{0, 1}}});
-  Hint next = *hint(game);
+  Hint next = hint(game, *outlook(game));
   EXPECT_EQ(next.look, "Look at row 1.");
   EXPECT_EQ(next.reason, "Row 1 needs a queen, and has only 1 safe square.");
   EXPECT_EQ(next.answer, "Place a queen on row 1, column 3.");
   game.place({2, 3});
-  next = *hint(game, Labels::chess);
+  next = hint(game, *outlook(game), Labels::chess);
   EXPECT_EQ(next.look, "Look at rank 2.");
   EXPECT_EQ(next.reason, "A queen there attacks the one on square b4.");
   EXPECT_EQ(next.answer, "Remove the queen from square d2.");
 }
 
+TEST(Game, AQueenIsMovedInOneStep) {
+  Game game({4, {{0, 0}}, {{3, 3}}});
+  game.place({1, 2});
+  for (const Square taken : {Square{0, 0}, Square{3, 3}, Square{1, 2}})
+    EXPECT_FALSE(game.move({1, 2}, taken));
+  EXPECT_FALSE(game.move({0, 0}, {2, 2}));
+  EXPECT_TRUE(game.move({1, 2}, {1, 3}));
+  EXPECT_EQ(game.queens(), (std::vector<Square>{{1, 3}}));
+  game.undo();
+  EXPECT_EQ(game.queens(), (std::vector<Square>{{1, 2}}));
+}
+
 TEST(Advice, CanBeStopped) {
   const Game game(Board{max_game_size});
   std::stop_source source;
-  const std::jthread stopper([&] {
-    std::this_thread::sleep_for(std::chrono::milliseconds(50));
-    source.request_stop();
-  });
-  EXPECT_FALSE(count_completions(game, source.get_token()));
+  source.request_stop();
   EXPECT_FALSE(outlook(game, source.get_token()));
-  EXPECT_FALSE(hint(game, Labels::from_zero, source.get_token()));
 }
 
 }  // namespace

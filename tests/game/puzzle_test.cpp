@@ -6,6 +6,7 @@
 
 #include "game/advice.hpp"
 #include "game/brute_force.hpp"
+#include "queens/count.hpp"
 #include "support/shell.hpp"
 
 namespace queens::game {
@@ -15,8 +16,11 @@ using ::testing::HasSubstr;
 
 // The difficulty that a hint's own words show.
 Difficulty difficulty_of(const Hint& hint) {
-  if (hint.reason.find("would force") != std::string::npos) return Difficulty::hard;
-  return hint.reason.find("would leave") != std::string::npos ? Difficulty::medium : Difficulty::easy;
+  const auto forces = [](const Argument& argument) {
+    return argument.text.find("would force") != std::string::npos;
+  };
+  if (std::ranges::any_of(hint.arguments, forces)) return Difficulty::hard;
+  return hint.arguments.empty() ? Difficulty::easy : Difficulty::medium;
 }
 
 void expect_fair(const Board& puzzle, Difficulty difficulty) {
@@ -25,7 +29,7 @@ void expect_fair(const Board& puzzle, Difficulty difficulty) {
   Game game(puzzle);
   Difficulty hardest = Difficulty::easy;
   while (!game.solved()) {
-    const Hint next = *hint(game);
+    const Hint next = hint(game, *outlook(game));
     ASSERT_THAT(next.reason, HasSubstr("needs a queen"));
     ASSERT_EQ(next.line.index, next.line.kind == Line::Kind::row ? next.square.row : next.square.column);
     ASSERT_EQ(next.square.column, completions[0][next.square.row]);
@@ -81,7 +85,7 @@ TEST(Puzzle, KeepsThePinsAndBlocksThatItIsGiven) {
 TEST(Puzzle, ComesInTheLargestSize) {
   const std::optional<Board> puzzle = make_puzzle(max_game_size, Difficulty::hard, 1);
   ASSERT_TRUE(puzzle);
-  EXPECT_EQ(count_completions(Game(*puzzle)), BigCount(1));
+  EXPECT_EQ(count(*puzzle), BigCount(1));
 }
 
 TEST(PuzzleVerb, PrintsWhatTheOtherVerbsRead) {

@@ -126,6 +126,15 @@ TEST(Sentences, TellTheCodesIndexFromTheLabel) {
             "Square a3 is attacked along its file by the queen in rank 4.");
 }
 
+TEST(Sentences, SayWhyAQueenComesOff) {
+  const Search search = search_for("backtrack", {4});
+  const auto states = every_state(search);
+  EXPECT_THAT(search.sentence(states[14]), HasSubstr("row 1, column 2: it left no safe square in row 2."));
+  const auto corner = std::ranges::find(states, Event{Action::remove, {0, 0}}, &State::event);
+  EXPECT_THAT(search.sentence(*corner),
+              HasSubstr("every safe square that it left in row 1 led to a dead end."));
+}
+
 TEST(Sentences, ExplainAProblemThatCannotStart) {
   const Search search = search_for("backtrack", {8, {{0, 0}, {3, 3}}});
   EXPECT_TRUE(search.start().finished());

@@ -12,13 +12,83 @@ using namespace std::chrono_literals;
 using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
 
-TEST(LessonFile, VersionOneReadsAndIsWrittenTheSame) {
+std::string sample(const std::string& name) {
   std::stringstream text;
-  text << std::ifstream(QUEENS_SOURCE_DIR "/tests/lesson/data/version-1.lesson").rdbuf();
-  const Lesson lesson{{6, {{2, 5}}, {{0, 0}, {4, 4}}}, "forward", "repair", Goal::all_solutions, 7, 12};
-  EXPECT_EQ(read_lesson(text.str()), lesson);
-  EXPECT_EQ(read_lesson("\xEF\xBB\xBF" + text.str() + "\r\n"), lesson);
-  EXPECT_EQ(write_lesson(lesson), text.str());
+  text << std::ifstream(QUEENS_SOURCE_DIR "/tests/lesson/data/" + name).rdbuf();
+  return text.str();
+}
+
+TEST(LessonFile, VersionOneReadsAndIsWrittenTheSame) {
+  const std::string text = sample("version-1.lesson");
+  const Course course{{{6, {{2, 5}}, {{0, 0}, {4, 4}}}, "forward", "repair", Goal::all_solutions, 7, 12}};
+  EXPECT_EQ(read_lesson(text), course);
+  EXPECT_EQ(read_lesson("\xEF\xBB\xBF" + text + "\r\n"), course);
+  EXPECT_EQ(write_lesson(course), text);
+  EXPECT_EQ(read_lesson(R"({"format": "queens-lesson", "version": 1, "n": 8, "page": 12})"), Course{});
+}
+
+TEST(LessonFile, VersionTwoReadsAsAFileAndAsALink) {
+  const Course course = read_lesson(sample("version-2.lesson"));
+  EXPECT_EQ(course.title, "Week 3: <b>recursion</b> & \"pruning\"");
+  ASSERT_EQ(course.stops.size(), 3U);
+  EXPECT_EQ(course.stop, 1U);
+  EXPECT_EQ(course.stops[0], (Stop{{.board = {5, {{0, 1}}},
+                                    .page = PageName::play,
+                                    .dots = true,
+                                    .placed = {{1, 3}},
+                                    .marked = {{2, 2}}},
+                                   "Try it.",
+                                   "Fill the board.",
+                                   {Until::Kind::solved},
+                                   "Well done."}));
+  EXPECT_EQ(course.stops[1].lesson, (Lesson{.board = {6, {{0, 1}}},
+                                            .step = last_step,
+                                            .inside = 2,
+                                            .predict = true,
+                                            .panels = Panels{true, false, true, false},
+                                            .language = Language::java}));
+  EXPECT_EQ(course.stops[1].until, (Until{Until::Kind::answers, 3}));
+  EXPECT_EQ(course.stops[2].lesson, (Lesson{.board = {5},
+                                            .rival = "fewest",
+                                            .page = PageName::browse,
+                                            .level = true,
+                                            .solution = 2,
+                                            .grouped = true}));
+  EXPECT_EQ(read_lesson(write_lesson(course)), course);
+  EXPECT_EQ(read_link(write_link(course)), course);
+}
+
+TEST(Link, EverySavedOneOpensAndIsWrittenTheSame) {
+  std::istringstream links(sample("version-2.links"));
+  std::vector<Course> courses;
+  for (std::string link; std::getline(links, link);) {
+    courses.push_back(read_link(link));
+    EXPECT_EQ(write_link(courses.back()), link);
+  }
+  ASSERT_EQ(courses.size(), 4U);
+  EXPECT_EQ(courses[0].lesson,
+            (Lesson{{6, {{2, 5}}, {{0, 0}, {4, 4}}}, "forward", "repair", Goal::all_solutions, 7, 12}));
+  EXPECT_EQ(courses[1].lesson.panels, (Panels{true, true, false, false}));
+  EXPECT_EQ(courses[2].lesson.placed, (std::vector<Square>{{1, 3}, {2, 0}}));
+  EXPECT_EQ(courses[3].stops, first_course().stops);
+  EXPECT_EQ(courses[3].stop, 2U);
+}
+
+TEST(Link, IsReadAsPeopleTypeIt) {
+  EXPECT_EQ(read_link("n=6&algorithm=forward&compare=backtrack&step=12&page=learn").lesson,
+            (Lesson{.board = {6}, .algorithm = "forward", .rival = "backtrack", .step = 12}));
+  EXPECT_EQ(read_link("step=end&queens=0%2C1%3B2,%202&").lesson,
+            (Lesson{.board = {8, {{0, 1}, {2, 2}}}, .step = last_step}));
+  EXPECT_EQ(read_link("title=%FF%").title, "\xEF\xBF\xBD%");
+  for (const auto& [link, cause] : {std::pair{"n=99", "from 1 to 32"},
+                                    {"stpe=3", "\"stpe\""},
+                                    {"queens=1", "pairs"},
+                                    {"queens=a,b", "pairs"},
+                                    {"version=3&x=1", "newer release"},
+                                    {"course=first&stop=99", "number of a stop"},
+                                    {"stops=[", "JSON"}}) {
+    EXPECT_THAT([&] { read_link(link); }, ThrowsMessage<InputError>(HasSubstr(cause)));
+  }
 }
 
 TEST(LessonFile, NamesWhatIsWrong) {
@@ -26,7 +96,9 @@ TEST(LessonFile, NamesWhatIsWrong) {
     EXPECT_THAT([&] { read_lesson(R"({"format": "queens-lesson", )" + fields + "}"); },
                 ThrowsMessage<InputError>(HasSubstr(cause)));
   };
-  refused(R"("version": 2, "n": 8)", "newer release");
+  refused(R"("version": 3, "n": 8)", "newer release");
+  refused(R"("version": 2, "n": 8, "stops": [{}, {"until": "step"}])", "at stop 2, the lesson's \"until\"");
+  refused(R"("version": 2, "n": 8, "queens": [[7, 7]], "stops": [{"n": 4}])", "from 0 to 3");
   refused(R"("version": 1, "n": 1000000000000)", "from 1 to 32");
   refused(R"("version": 1, "n": 1e999)", "too large");
   refused(R"("version": 1, "n": 8, "queens": [[8, 0]])", "\"queens\"");
@@ -39,41 +111,25 @@ TEST(LessonFile, NamesWhatIsWrong) {
 
 TEST(Player, PlaysToTheEndAndStops) {
   Player player;
-  player.open({{6}});
-  player.set_pace(Pace::zero());
-  player.play();
-  player.wait();
-  while (player.scene()->running) std::this_thread::sleep_for(1ms);
-  EXPECT_TRUE(player.scene()->at_end());
-  EXPECT_EQ(player.scene()->lanes[0].state.counters.tests, 171U);
+  player.open(std::make_unique<Session>(Lesson{{6}}));
+  player.set_pace(Pace::zero(), 0s);
+  player.play_or_pause(0s);
+  while (player.tick(0s).wake) continue;
+  EXPECT_FALSE(player.running());
+  EXPECT_EQ(player.session().track().now().counters.tests, 171U);
 }
 
-TEST(Player, ObeysAtOnceHoweverSlowThePace) {
+TEST(Player, KeepsItsPaceAndMakesUpNoLongStall) {
   Player player;
-  player.set_pace(1h);
-  for (int round = 0; round < 20; ++round) {
-    player.steer([](Session& session) { session.jump(Jump::start); });
-    player.play();
-    player.play();
-    player.wait();
-    ASSERT_EQ(player.scene()->step(), 1U);
-  }
-  player.pause();
-  player.wait();
-  EXPECT_FALSE(player.scene()->running);
-}
-
-TEST(Player, ShowsNothingOfARunThatWasReplaced) {
-  Player player;
-  player.set_pace(Pace::zero());
-  for (int size = 1; size < 10; ++size) {
-    player.open({{32}});
-    player.play();
-    player.open({{size}});
-    EXPECT_EQ(player.scene()->lesson, Lesson{{size}});
-    EXPECT_FALSE(player.scene()->running);
-  }
-  EXPECT_THROW(player.open({{33}}), InputError);
+  player.play_or_pause(1s);
+  EXPECT_EQ(player.tick(1s).wake, 1400ms);
+  EXPECT_FALSE(player.tick(1399ms).changed);
+  EXPECT_EQ(player.tick(1410ms).wake, 1800ms);
+  EXPECT_EQ(player.session().step(), 2U);
+  player.tick(1h);
+  EXPECT_EQ(player.session().step(), 3U);
+  player.steer();
+  EXPECT_EQ(player.tick(2h).wake, std::nullopt);
 }
 
 }  // namespace

@@ -43,12 +43,16 @@ std::string expected_output(const Search& search) {
 
 std::string with_probes(const Search& search, Language language) {
   Listing lines = program(search, language);
-  for (auto& [line, action] : lines) {
+  for (auto& [line, action, check] : lines) {
     if (!action || action == Action::start) continue;
     const std::string tag(action_name(*action));
     const std::size_t indent = line.find_first_not_of(' ');
     const std::string probe = "std::cout << \"" + tag + " \", print_board()";
-    if (language == Language::python) {
+    if (language == Language::java) {
+      const std::string call = "probe(\"" + tag + "\")";
+      line.find("return ") == indent ? line.insert(indent + 7, call + " && ")
+                                     : line.insert(indent, call + "; ");
+    } else if (language == Language::python) {
       line.insert(0, line.substr(0, indent) + "print('" + tag + "', *queens)\n");
     } else if (line.find("return ") == indent) {
       line.insert(indent + 7, probe + ", ");  // It may be the whole body of an `if`.
@@ -62,7 +66,7 @@ std::string with_probes(const Search& search, Language language) {
 TEST(Listings, TheCppOnesRunAsTheTraceSays) {
   // One compiler run for all: the headers come first, so each program's own includes add nothing.
   std::string headers;
-  for (const auto& [line, action] : program(cases().front(), Language::cpp)) {
+  for (const auto& [line, action, check] : program(cases().front(), Language::cpp)) {
     if (line.starts_with("#include")) headers += line + "\n";
   }
   std::string source = headers;
@@ -88,6 +92,26 @@ TEST(Listings, TheCppOnesRunAsTheTraceSays) {
   }
 }
 
+TEST(Listings, TheJavaOnesRunAsTheTraceSays) {
+  // One run of the compiler and one of the machine for all.
+  std::string source = "import java.util.*;\nclass All { public static void main(String[] args) {\n";
+  std::string classes;
+  std::string expected;
+  for (int index = 0; const Search& search : cases()) {
+    const std::string name = "Case" + std::to_string(index++);
+    const std::string text = with_probes(search, Language::java);
+    source += name + ".main(args);\n";
+    classes += "class " + name + R"( {
+      static boolean probe(String tag) { System.out.print(tag + " "); printBoard(); return true; })";
+    classes += text.substr(text.find("class Queens {") + 14);
+    expected += expected_output(search);
+  }
+  const test::Shell shell;
+  shell.write("All.java", source + "}}\n" + classes);
+  const auto outcome = shell.run("java All.java");
+  EXPECT_TRUE(outcome.out == expected) << outcome.err;
+}
+
 TEST(Listings, ThePythonOnesRunAsTheTraceSays) {
   for (const Search& search : cases()) {
     const auto outcome = test::run("python3 -", with_probes(search, Language::python));
@@ -97,7 +121,7 @@ TEST(Listings, ThePythonOnesRunAsTheTraceSays) {
 
 TEST(Listings, EveryStepHasExactlyOneLineInEveryLanguage) {
   for (const Search& search : cases()) {
-    for (const Language language : {Language::cpp, Language::python, Language::pseudocode}) {
+    for (const Language language : {Language::cpp, Language::java, Language::python, Language::pseudocode}) {
       const Listing lines = listing(search, language);
       EXPECT_EQ(to_text(lines).find('@'), std::string::npos);
       for (const State& state : every_state(search)) {

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "lesson/helpers.hpp"
+#include "lesson/search_track.hpp"
 
 namespace queens::lesson {
 namespace {
@@ -13,6 +14,12 @@ using ::testing::HasSubstr;
 
 /// Few snapshots, close together, so that small searches already make the timeline thin them out.
 constexpr Timeline::Limits cramped{4, 8};
+
+const State& state_of(const Session& session, std::size_t lane = 0) {
+  return dynamic_cast<const SearchTrack&>(session.track(lane)).state();
+}
+
+Caption caption_of(Session& session) { return session.scene().lanes[0].caption; }
 
 Step after(Session& session, Jump jump) {
   session.jump(jump);
@@ -26,12 +33,12 @@ TEST(Session, AnyRouteToAStepGivesTheStateThatSteppingForwardGives) {
   for (int round = 0; round < 60; ++round) {
     const Lesson lesson{round % 2 == 0 ? Board{4 + round % 5} : random_board(random, 7), any_algorithm(),
                         round % 3 == 0 ? any_algorithm() : "", Goal::first_solution, random.next()};
-    Session session(lesson, cramped);
+    Session session(lesson, tracks_of(lesson, cramped));
     std::map<std::pair<Goal, std::size_t>, std::vector<State>> truth;
     for (int move = 0; move < 60; ++move) {
-      const auto choice = random.below(14);
+      const auto choice = random.below(15);
       if (choice <= static_cast<unsigned>(Jump::end)) session.jump(static_cast<Jump>(choice));
-      if (choice == 9 || choice == 10) session.seek(random.below(choice == 9 ? 50 : 1500));
+      if (choice == 14 || choice == 10) session.seek(random.below(choice == 14 ? 50 : 1500));
       if (choice == 11) session.set_moves_only(random.below(2) == 0);
       if (choice == 12) session.explore();
       if (choice == 13) session.set_goal(Goal::first_solution);
@@ -40,7 +47,7 @@ TEST(Session, AnyRouteToAStepGivesTheStateThatSteppingForwardGives) {
       for (std::size_t lane = 0; lane < scene.lanes.size(); ++lane) {
         auto& states = truth[{scene.lesson.goal, lane}];
         if (states.empty()) states = every_state(scene.lesson.searches()[lane]);
-        ASSERT_TRUE(scene.lanes[lane].state == states[std::min<Step>(scene.step(), states.size() - 1)])
+        ASSERT_TRUE(state_of(session, lane) == states[std::min<Step>(scene.step(), states.size() - 1)])
             << "round " << round << ", move " << move;
       }
     }
@@ -62,15 +69,15 @@ TEST(Session, NothingHappensBeforeTheFirstStepOrAfterTheLast) {
 
 TEST(Session, StepsOverAndOutOfCalls) {
   Session session({.board = {4}, .step = 3});
-  ASSERT_EQ(session.state().event.action, Action::call);
+  ASSERT_EQ(state_of(session).event.action, Action::call);
   const Step removal = after(session, Jump::over);
-  EXPECT_EQ(session.state().event, (Event{Action::remove, {0, 0}}));
+  EXPECT_EQ(state_of(session).event, (Event{Action::remove, {0, 0}}));
   session.seek(4);
   EXPECT_EQ(after(session, Jump::over), 5U);
   EXPECT_EQ(after(session, Jump::out), removal - 1);
   session.seek(0);
   after(session, Jump::next_backtrack);
-  EXPECT_EQ(session.state().event, (Event{Action::remove, {1, 2}}));
+  EXPECT_EQ(state_of(session).event, (Event{Action::remove, {1, 2}}));
 }
 
 TEST(Session, MovesOnlyVisitsTheSameStepsInBothDirections) {
@@ -85,11 +92,11 @@ TEST(Session, MovesOnlyVisitsTheSameStepsInBothDirections) {
 }
 
 TEST(Session, WalksAllSolutionsInBothDirections) {
-  Session session({{8}}, cramped);
+  Session session({{8}}, tracks_of({{8}}, cramped));
   std::vector<Step> steps(92);
   for (Step& step : steps) step = after(session, Jump::next_solution);
   after(session, Jump::next_solution);
-  EXPECT_THAT(session.scene().lanes[0].sentence, HasSubstr("92 solutions in all"));
+  EXPECT_THAT(caption_of(session).text, HasSubstr("92 solutions in all"));
   for (; !steps.empty(); steps.pop_back()) EXPECT_EQ(after(session, Jump::previous_solution), steps.back());
 }
 
@@ -98,7 +105,7 @@ TEST(Session, ARivalGoesOnAfterTheFirstSearchHasFinished) {
   session.run_on();
   session.finish_jump();
   EXPECT_TRUE(session.at_end());
-  EXPECT_EQ(session.state(1).counters.tests, 876U);
+  EXPECT_EQ(state_of(session, 1).counters.tests, 876U);
 }
 
 TEST(Timeline, MemoryStaysFlatOverMillionsOfSteps) {
@@ -126,15 +133,15 @@ void expect_no_overlap(const Tree& tree) {
 TEST(Tree, AccountsForEveryPlacementAndNeverOverlaps) {
   for (const char* algorithm : {"backtrack", "forward", "fewest"}) {
     for (const bool unfolded : {false, true}) {
-      Session session({{9}, algorithm, "", Goal::all_solutions}, {64, 64});
-      session.set_unfolded(unfolded);
+      const Lesson lesson{{9}, algorithm, "", Goal::all_solutions};
+      Session session(lesson, tracks_of(lesson, {64, 64}));
       for (Step step = 0; !session.at_end(); step += 1 + step / 3) {
         session.seek(step);
         session.finish_jump();
-        const Lane lane = session.scene().lanes[0];
+        const Lane lane = session.scene({.folding = {unfolded}}).lanes[0];
         std::uint64_t placements = 0;
         for (const TreeNode& node : lane.tree.nodes) placements += node.folded ? node.branch.nodes : 1;
-        ASSERT_EQ(placements, lane.state.counters.placements + 1) << algorithm << " at " << step;
+        ASSERT_EQ(placements, lane.moment.counters.placements + 1) << algorithm << " at " << step;
         expect_no_overlap(lane.tree);
       }
     }
@@ -146,13 +153,12 @@ TEST(Tree, AVastSubtreeUnfoldsOneLevelAtATimeAndNodesKnowTheirSteps) {
   session.finish_jump();
   const TreeNode vast = session.scene().lanes[0].tree.nodes[1];
   ASSERT_TRUE(vast.folded && vast.branch.nodes > Folding::most_nodes);
-  session.toggle_fold(vast.branch.placed);
-  const Tree tree = session.scene().lanes[0].tree;
+  const Tree tree = session.scene({.folding = {false, {vast.branch.placed}}}).lanes[0].tree;
   EXPECT_EQ(std::ranges::count(tree.nodes, 1, &TreeNode::parent), 9);
   for (const TreeNode& node : tree.nodes) {
     if (node.parent < 0) continue;
     session.seek(node.branch.placed);
-    EXPECT_EQ(session.state().event, (Event{Action::place, node.branch.square}));
+    EXPECT_EQ(state_of(session).event, (Event{Action::place, node.branch.square}));
   }
 }
 
@@ -161,25 +167,88 @@ TEST(Tree, WithoutASolutionTheWholeTreeRemains) {
     Session session(Lesson{{size}});
     after(session, Jump::end);
     EXPECT_EQ(session.scene().lanes[0].tree.nodes.size(), nodes);
-    EXPECT_THAT(session.scene().lanes[0].sentence, HasSubstr("no solution"));
+    EXPECT_THAT(caption_of(session).text, HasSubstr("no solution"));
   }
 }
 
-TEST(Predict, ExplainsWrongAnswersAndScoresEachQuestionOnce) {
-  Session session(Lesson{{4}});
-  session.set_predicting(true);
-  const auto answer = [&](Square guess) {
-    session.answer(guess);
-    return session.scene().verdict.value();
+TEST(Session, KeptLevelBothSidesHavePlacedAsManyQueens) {
+  Session session({.board = {8}, .rival = "forward", .level = true});
+  for (std::uint64_t placed = 0; placed <= 113; ++placed, after(session, Jump::forward)) {
+    ASSERT_EQ(state_of(session, 0).counters.placements, placed);
+    ASSERT_EQ(state_of(session, 1).counters.placements, std::min<std::uint64_t>(placed, 88));
+  }
+  EXPECT_TRUE(session.at_end());
+  session.seek(50);
+  EXPECT_EQ(after(session, Jump::back), 49U);
+  const Step step = state_of(session).step;
+  session.set_level(false);
+  EXPECT_EQ(state_of(session, 0).step, step);
+}
+
+TEST(Session, StepsIntoATestWithoutChangingItsNumber) {
+  Session session({.board = {4}, .step = 8});
+  const auto line = [&] {
+    const Code code = session.scene().lanes[0].code;
+    return code.lines.at(code.marked);
   };
-  EXPECT_TRUE(answer({0, 0}).right);
-  EXPECT_THAT(answer({1, 1}).explanation, HasSubstr("attacked along a diagonal by the queen in row 0"));
-  EXPECT_THAT(answer({0, 0}).explanation, HasSubstr("reverse order. Row 2 has no safe square"));
-  EXPECT_THAT(answer({1, 2}).explanation, HasSubstr("has been tried already"));
-  EXPECT_TRUE(answer({2, 1}).right);
+  EXPECT_EQ(after(session, Jump::into), 9U);
+  EXPECT_THAT(caption_of(session).text, HasSubstr("row 1 is 1 row and 2 columns away: neither"));
+  EXPECT_THAT(line(), HasSubstr("int gap"));
+  EXPECT_EQ(after(session, Jump::forward), 9U);
+  EXPECT_THAT(line(), HasSubstr("if (gap == 0) return false"));
+  const std::vector<Call> stack = session.scene().lanes[0].stack;
+  EXPECT_EQ(stack.back().name + " " + stack.back().variables, "is_safe(2,0) r=0 gap=0");
+  EXPECT_EQ(stack[0].variables + ", " + stack[0].status, "row=0 col=0, line 7");
+  EXPECT_EQ(after(session, Jump::forward), 10U);
+  EXPECT_EQ(session.lesson().inside, 0);
+}
+
+TEST(Session, TheInsideOfEveryTestEndsAsTheTestDoes) {
+  for (const Board& board : {Board{6}, Board{6, {{3, 1}}, {{0, 2}}}}) {
+    Session session({.board = board, .goal = Goal::all_solutions});
+    for (; !session.at_end(); session.seek(session.step() + 1)) {
+      if (session.track().inner_steps() == 0) continue;
+      for (const Language language :
+           {Language::cpp, Language::java, Language::python, Language::pseudocode}) {
+        const Lane lane =
+            Session({.board = board, .goal = Goal::all_solutions, .step = session.step(), .inside = 99})
+                .scene({.language = language, .tree = false})
+                .lanes[0];
+        ASSERT_GT(lane.code.marked, 10);
+        ASSERT_EQ(lane.stack.back().status, state_of(session).event.good ? "↑ true" : "↑ false");
+      }
+    }
+  }
+}
+
+TEST(Predict, AWrongGuessIsExplainedAndTriedAgain) {
+  Session session({.board = {4}, .predict = true});
+  const auto answer = [&](Square guess) {
+    session.answer(guess, Labels::from_zero);
+    return caption_of(session);
+  };
+  EXPECT_EQ(answer({0, 0}).tone, Tone::good);
+  const Caption wrong = answer({1, 1});
+  EXPECT_EQ(wrong.text, "Row 1, column 1 is attacked along a diagonal by the queen in row 0.");
+  EXPECT_THAT(wrong.note, HasSubstr("Which square of row 1"));
+  const Picture picture = session.scene().lanes[0].picture;
+  EXPECT_EQ(picture.attacks, (std::vector<std::pair<Square, Square>>{{{0, 0}, {1, 1}}}));
+  EXPECT_EQ(picture.active_row, 1);
+  EXPECT_THAT(answer({1, 3}).note, HasSubstr("Row 1, column 2 is the first safe square"));
+  EXPECT_EQ(answer({1, 2}).tone, Tone::good);
+  EXPECT_THAT(answer({0, 0}).text, HasSubstr("reverse order"));
+  EXPECT_EQ(answer({1, 2}).tone, Tone::good);
+  EXPECT_THAT(answer({1, 2}).text, HasSubstr("has been tried already"));
   session.seek(0);
-  EXPECT_THAT(answer({0, 1}).explanation, HasSubstr("left to right"));
-  EXPECT_EQ(session.scene().score, (Score{2, 5, 1}));
+  EXPECT_THAT(answer({0, 1}).text, HasSubstr("left to right"));
+  EXPECT_EQ(session.score(), (Score{1, 4, 3}));
+}
+
+TEST(Predict, ALessonAtAFarStepKeepsIt) {
+  Session session({.board = {20}, .step = 1'000'000, .predict = true});
+  session.finish_jump();
+  EXPECT_TRUE(session.asking());
+  EXPECT_NEAR(static_cast<double>(session.step()), 1'000'000, 50);
 }
 
 TEST(Predict, AcceptsTheRealMoveAndHasWordsForEveryOtherClick) {
@@ -191,7 +260,7 @@ TEST(Predict, AcceptsTheRealMoveAndHasWordsForEveryOtherClick) {
       if (!moved || ++questions > 40) continue;
       for (int index = 0; index < 36; ++index) {
         const Square guess{index / 6, index % 6};
-        const Verdict verdict = Quiz().answer(search, state, guess, Labels::from_zero);
+        const Verdict verdict = algorithm->judge(search.problem(), state, *moved, guess, {6});
         ASSERT_FALSE(verdict.explanation.empty());
         if (algorithm->recursive || guess == moved->event.square) {
           ASSERT_EQ(verdict.right, guess == moved->event.square);

@@ -7,6 +7,7 @@
 #include "solve/cover_search.hpp"
 #include "solve/local_search.hpp"
 #include "solve/ordered_search.hpp"
+#include "solve/plain_search.hpp"
 #include "solve/sat.hpp"
 #include "solve/weight_bound.hpp"
 
@@ -60,6 +61,15 @@ TEST(SatSearch, IsRight) {
     const Cover cover(remainder);
     SatSearch search(remainder, cover);
     require_right(run_in_small_turns(search), problem);
+  }));
+}
+
+TEST(PlainSearch, IsRight) {
+  EXPECT_TRUE(rc::check([] {
+    const Board problem = pick_legal_problem();
+    const Remainder remainder(problem);
+    const Cover cover(remainder);
+    require_right(PlainSearch(remainder, cover).run(1'000'000, never), problem);
   }));
 }
 

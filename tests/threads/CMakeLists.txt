@@ -1,2 +1,2 @@
-queens_test(threads LIBRARIES queens_store queens_lesson SOURCES
+queens_test(threads LIBRARIES queens_store SOURCES
   threads_test.cpp)

@@ -1,13 +1,10 @@
 // Makes the library's threads meet as often as they can. The tsan preset runs this under ThreadSanitizer.
 #include <gtest/gtest.h>
 
-#include <atomic>
 #include <filesystem>
 #include <random>
 
-#include "board/random.hpp"
 #include "count/published.hpp"
-#include "lesson/player.hpp"
 #include "queens/count.hpp"
 #include "store/saved_journal.hpp"
 
@@ -52,28 +49,6 @@ TEST(Threads, ASavedCountIsStoppedAndResumed) {
   EXPECT_FALSE(sitting(true));
   EXPECT_EQ(sitting(false), published_count(14));
   std::filesystem::remove(file);
-}
-
-TEST(Threads, APlayerIsSteeredWhileItPlaysFlatOut) {
-  std::atomic<int> announced = 0;
-  lesson::Player player([&] { ++announced; });
-  player.set_pace(lesson::Pace::zero());
-  Random random(1);
-  for (int size = 20; size < 30; ++size) {
-    player.open({Board{size}});
-    for (int round = 0; round < 5; ++round) {
-      player.play();
-      EXPECT_EQ(player.scene()->lesson.board.size, size);
-      const lesson::Step step = random.below(500);
-      player.steer([step](lesson::Session& session) {
-        session.seek(step);
-        session.finish_jump();
-      });
-      player.wait();
-      EXPECT_EQ(player.scene()->step(), step);
-    }
-  }
-  EXPECT_GT(announced, 0);
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ HWY_NOINLINE void add_fits(std::span<const OuterPlacement> placements, const Lin
       const auto before = hn::Load(byte_tag, cells + lane);
       auto after = before;
       for (std::size_t layer = 0; layer < depth; ++layer) {
-        after = hn::Add(after, hn::PopulationCount(fits.vector(byte_tag, layer, lane)));
+        after = hn::Add(after, bits_in_each(fits.vector(byte_tag, layer, lane)));
       }
       hn::Store(after, byte_tag, cells + lane);
       wrapped |= mask_bits(byte_tag, hn::Lt(after, before)) << lane;

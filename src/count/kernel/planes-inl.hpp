@@ -78,11 +78,27 @@ class Fits {
   std::array<const std::uint8_t*, part_count> parts_;
 };
 
+// WebAssembly has an instruction for each of the next two, which Highway 1.0.3 emulates at ten times the
+// cost.
+
 template <class Tag, class Mask>
-HWY_INLINE std::uint64_t mask_bits(Tag tag, Mask mask) {
+HWY_INLINE std::uint64_t mask_bits([[maybe_unused]] Tag tag, Mask mask) {
+#if HWY_TARGET == HWY_WASM
+  return sizeof(hn::TFromD<Tag>) == 1 ? wasm_i8x16_bitmask(mask.raw) : wasm_i64x2_bitmask(mask.raw);
+#else
   std::uint64_t bits = 0;
   hn::StoreMaskBits(tag, mask, reinterpret_cast<std::uint8_t*>(&bits));
   return bits;
+#endif
+}
+
+template <class Bytes>
+HWY_INLINE Bytes bits_in_each(Bytes bytes) {
+#if HWY_TARGET == HWY_WASM
+  return {wasm_i8x16_popcnt(bytes.raw)};
+#else
+  return hn::PopulationCount(bytes);
+#endif
 }
 
 /// Calls `pass(depth, first_layer)`, with the depth as a constant, for as few passes as cover the layers.

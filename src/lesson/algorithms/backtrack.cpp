@@ -23,19 +23,54 @@ bool search(int row) {  @start
 ---
 bool is_safe(int row, int col) {
   for (int r = row - 1; r >= 0; --r) {  @plain
-  if (blocked[row][col]) return false;  @setup
+  if (blocked[row][col]) return false;  @setup @blocked
   for (int r = 0; r < n; ++r) {  @setup
     if (queens[r] == -1) continue;  @setup
-    int gap = std::abs(queens[r] - col);
-    if (gap == 0) return false;
-    if (gap == row - r) return false;  @plain
+    int gap = std::abs(queens[r] - col);  @compare
+    if (gap == 0) return false;  @column
+    if (gap == row - r) return false;  @plain @diagonal
     if (gap == std::abs(row - r))  @setup
-      return false;  @setup
+      return false;  @setup @diagonal
   }
-  return true;
+  return true;  @safe
 }
 ---
 search(empty_row())
+)";
+
+constexpr auto java = R"(
+static boolean search(int row) {  @start
+  if (row == n)
+    return true;  @solution @first
+    return keepLooking();  @solution @all
+  for (int col = 0; col < n; col++) {
+    if (isSafe(row, col)) {  @test
+      queens[row] = col;  @place
+      if (search(row + 1))  @call @plain
+      if (search(emptyRow()))  @call @setup
+        return true;  @succeed
+      queens[row] = -1;  @remove
+    }
+  }
+  return false;  @fail
+}
+---
+static boolean isSafe(int row, int col) {
+  for (int r = row - 1; r >= 0; r--) {  @plain
+  if (blocked[row][col] == 1)  @setup
+    return false;  @setup @blocked
+  for (int r = 0; r < n; r++) {  @setup
+    if (queens[r] == -1) continue;  @setup
+    int gap = Math.abs(queens[r] - col);  @compare
+    if (gap == 0) return false;  @column
+    if (gap == row - r) return false;  @plain @diagonal
+    if (gap == Math.abs(row - r))  @setup
+      return false;  @setup @diagonal
+  }
+  return true;  @safe
+}
+---
+search(emptyRow())
 )";
 
 constexpr auto python = R"(
@@ -55,15 +90,17 @@ def search(row):  @start
 def is_safe(row, col):
     for r in reversed(range(row)):  @plain
     if blocked[row][col]:  @setup
-        return False  @setup
+        return False  @setup @blocked
     for r in range(n):  @setup
         if queens[r] == -1:  @setup
             continue  @setup
-        gap = abs(queens[r] - col)
-        if gap == 0 or gap == row - r:  @plain
-        if gap in (0, abs(row - r)):  @setup
-            return False
-    return True
+        gap = abs(queens[r] - col)  @compare
+        if gap == 0:
+            return False  @column
+        if gap == row - r:  @plain
+        if gap == abs(row - r):  @setup
+            return False  @diagonal
+    return True  @safe
 ---
 search(empty_row())
 )";
@@ -80,6 +117,13 @@ search(row):  @start
         return true  @succeed
       take the queen back  @remove
   return false  @fail
+---
+is the square safe?
+  if it is blocked: no  @setup @blocked
+  for each queen on the board:  @compare
+    if it shares the column: no  @column
+    if it shares a diagonal: no  @diagonal
+  yes  @safe
 )";
 
 void begin(const Problem& problem, State& state) { recursion::call(state, first_empty_row(problem, state)); }
@@ -121,6 +165,7 @@ const Algorithm& backtrack_algorithm() {
                                    .asks_after = recursion::asks_after,
                                    .judge = recursion::judge,
                                    .cpp = cpp,
+                                   .java = java,
                                    .python = python,
                                    .pseudocode = pseudocode};
   return algorithm;

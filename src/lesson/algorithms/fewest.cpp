@@ -19,6 +19,19 @@ int next_row(const Open& open) {
 }
 )";
 
+constexpr auto java = R"(
+static int nextRow(BitSet[] open) {
+  int best = emptyRow();
+  for (int r = best; r < n; r++) {
+    if (queens[r] == -1 &&
+        open[r].cardinality() <
+            open[best].cardinality())
+      best = r;
+  }
+  return best;
+}
+)";
+
 constexpr auto python = R"(
 def next_row(open):
     empty = [r for r in range(n)
@@ -63,12 +76,14 @@ const Algorithm& fewest_algorithm() {
                                    .title = "Fewest choices",
                                    .position = 3,
                                    .picks_rows = true,
+                                   .looks_ahead = true,
                                    .begin = begin,
                                    .advance = advance,
                                    .tell = tell,
                                    .asks_after = recursion::asks_after,
                                    .judge = recursion::judge,
                                    .cpp = forward_checking::cpp(cpp),
+                                   .java = forward_checking::java(java),
                                    .python = forward_checking::python(python),
                                    .pseudocode = forward_checking::pseudocode("row with fewest open")};
   return algorithm;

@@ -11,6 +11,12 @@ int next_row(const Open&) {
 }
 )";
 
+constexpr auto java = R"(
+static int nextRow(BitSet[] open) {
+  return emptyRow();  // the top one
+}
+)";
+
 constexpr auto python = R"(
 def next_row(open):
     return empty_row()  # the top one
@@ -28,12 +34,14 @@ const Algorithm& forward_algorithm() {
   static const Algorithm algorithm{.name = "forward",
                                    .title = "Forward checking",
                                    .position = 2,
+                                   .looks_ahead = true,
                                    .begin = begin,
                                    .advance = advance,
                                    .tell = forward_checking::tell,
                                    .asks_after = recursion::asks_after,
                                    .judge = recursion::judge,
                                    .cpp = forward_checking::cpp(cpp),
+                                   .java = forward_checking::java(java),
                                    .python = forward_checking::python(python),
                                    .pseudocode = forward_checking::pseudocode("next row")};
   return algorithm;

@@ -4,133 +4,13 @@
 #include <algorithm>
 
 #include "lesson/algorithm.hpp"
+#include "lesson/algorithms/repair_listings.hpp"
 
 namespace queens::lesson {
 namespace {
 
 constexpr int attempts = 50;
 constexpr int moves_per_row = 5;
-
-constexpr auto cpp = R"(
-bool repair() {  @start
-  for (int tries = 0; tries < 50; ++tries) {
-    for (int row : free_rows) {
-      queens[row] = pick(columns(row));  @place
-    }
-    for (int moves = 0;; ++moves) {
-      if (attacked_rows().empty()) {
-        return true;  @solution
-      }
-      if (moves == 5 * n) break;
-      int row = pick(attacked_rows());  @choose
-      List best = least_attacked(row);  @weigh
-      queens[row] = pick(best);  @move
-    }
-    clear_board();  @restart
-  }
-  return false;  @fail
-}
----
-std::minstd_rand generator(seed);
-int pick(const List& items) {
-  return items[generator() % items.size()];
-}
-
-int attacks(int row, int col) {
-  int count = 0;
-  for (int r = 0; r < n; ++r) {
-    int gap = std::abs(queens[r] - col);
-    if (r != row &&
-        (gap == 0 || gap == std::abs(r - row)))
-      ++count;
-  }
-  return count;
-}
-
-List attacked_rows() {
-  List rows;
-  for (int r : free_rows) {
-    if (attacks(r, queens[r]) > 0)
-      rows.push_back(r);
-  }
-  return rows;
-}
-
-List least_attacked(int row) {
-  List best = columns(row);
-  int least = n;
-  for (int c : best)
-    least = std::min(least, attacks(row, c));
-  std::erase_if(best, [&](int c) {
-    return attacks(row, c) > least;
-  });
-  return best;
-}
-
-void clear_board() {
-  for (int r : free_rows) queens[r] = -1;
-}
----
-repair()
-)";
-
-constexpr auto python = R"(
-def repair():  @start
-    for tries in range(50):
-        for row in free_rows:
-            queens[row] = pick(columns(row))  @place
-        for moves in range(5 * n + 1):
-            if not attacked_rows():
-                return True  @solution
-            if moves == 5 * n:
-                break
-            row = pick(attacked_rows())  @choose
-            best = least_attacked(row)  @weigh
-            queens[row] = pick(best)  @move
-        clear_board()  @restart
-    return False  @fail
----
-def pick(items):
-    global seed
-    seed = seed * 48271 % 2147483647
-    return items[seed % len(items)]
-
-def attacks(row, col):
-    return sum(
-        abs(queens[r] - col) in (0, abs(r - row))
-        for r in range(n) if r != row)
-
-def attacked_rows():
-    return [r for r in free_rows
-            if attacks(r, queens[r]) > 0]
-
-def least_attacked(row):
-    least = min(attacks(row, c)
-                for c in columns(row))
-    return [c for c in columns(row)
-            if attacks(row, c) == least]
-
-def clear_board():
-    for r in free_rows:
-        queens[r] = -1
----
-repair()
-)";
-
-constexpr auto pseudocode = R"(
-repair():  @start
-  up to 50 times:
-    for each row:
-      place a queen at random  @place
-    up to 5 × n times:
-      if no queen is attacked:
-        return true  @solution
-      pick an attacked queen  @choose
-      count attacks along its row  @weigh
-      move it to where they are fewest  @move
-    clear the board  @restart
-  return false  @fail
-)";
 
 /// std::minstd_rand, which the standard fixes exactly and a listing can spell out in one line.
 int pick(State& state, const std::vector<int>& items) {
@@ -262,10 +142,13 @@ Verdict judge(const Problem& problem, const State& asked, const State& moved, Sq
   const std::size_t least = attackers(problem, asked, chosen).size();
   const std::string best = capitalised(names.square(chosen)) + " has " + counted(least, "attacker");
   if (guess.row != chosen.row)
-    return {false, "The queen keeps to " + names.row(chosen.row) + ". " + best + "."};
-  if (problem.is_blocked(guess)) return {false, "That square is blocked. " + best + "."};
+    return {false, "The queen keeps to " + names.row(chosen.row) + ".", best + "."};
+  if (problem.is_blocked(guess)) return {false, "That square is blocked.", best + "."};
   const std::size_t attacks = attackers(problem, asked, guess).size();
-  if (attacks > least) return {false, "That square has " + counted(attacks, "attacker") + ". " + best + "."};
+  if (attacks > least) {
+    return {false, "That square has " + counted(attacks, "attacker") + ", and another has fewer.", best + ".",
+            attackers(problem, asked, guess).front()};
+  }
   return {true, best + (guess == chosen ? ", and none has fewer." : " too, and won the toss.")};
 }
 
@@ -281,9 +164,10 @@ const Algorithm& repair_algorithm() {
                                    .tell = tell,
                                    .asks_after = [](Action action) { return action == Action::choose; },
                                    .judge = judge,
-                                   .cpp = cpp,
-                                   .python = python,
-                                   .pseudocode = pseudocode};
+                                   .cpp = repair_listings::cpp,
+                                   .java = repair_listings::java,
+                                   .python = repair_listings::python,
+                                   .pseudocode = repair_listings::pseudocode};
   return algorithm;
 }
 

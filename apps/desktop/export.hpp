@@ -1,0 +1,26 @@
+// Documents as files. Nothing here needs a display.
+#pragma once
+
+#include <QImage>
+#include <stop_token>
+
+#include "pages/document.hpp"
+
+namespace queens::desktop {
+
+/// "svg", "png", "pdf" or "gif", by the extension. Throws InputError for any other.
+std::string format_of(const QString& path);
+
+/// Replaces the file whole or not at all. Throws std::runtime_error.
+void write_file(const QString& path, const QByteArray& bytes);
+
+/// A width of 0 is the natural one, doubled for PNG. Writes nothing if stopped. Throws InputError if the
+/// file's format cannot hold the document.
+void write_document(const QString& path, const pages::Document& document, int width = 0,
+                    const std::stop_token& stop = {});
+
+QSize pixel_size(const pages::Document& document, double scale);
+QImage render(const pages::Document& document, int page, double scale);
+QByteArray encode_gif(const pages::Document& document, double scale, const std::stop_token& stop);
+
+}  // namespace queens::desktop

@@ -1,0 +1,49 @@
+// The address follows the state, and the state follows the address.
+import type { Model } from "./model";
+import type { View } from "./protocol";
+
+/** Safari allows a hundred changes of address in half a minute. */
+const quietMilliseconds = 350;
+
+export class Address {
+  private place: string | undefined;
+  private link = "";
+  private timer = 0;
+  private opening = false;
+
+  constructor(private readonly model: Model) {
+    addEventListener("hashchange", () => this.open(location.hash.slice(1)));
+    addEventListener("beforeunload", () => this.write());
+  }
+
+  open(link: string): void {
+    this.rest();
+    this.opening = true;
+    this.model.send({ call: "link", link });
+    this.opening = false;
+  }
+
+  show(view: View): void {
+    const moved = this.place !== undefined && this.place !== view.place && !this.opening;
+    const changed = this.place !== undefined && this.link !== view.link && !this.opening;
+    // Frames share the history of the page around them, which is not ours to fill.
+    if (moved && window === window.top) {
+      this.write();
+      history.pushState(null, "", `#${view.link}`);
+    } else if (changed && this.timer === 0) {
+      this.timer = window.setTimeout(() => this.write(), quietMilliseconds);
+    }
+    this.place = view.place;
+    this.link = view.link;
+  }
+
+  private write(): void {
+    if (this.timer !== 0) history.replaceState(null, "", `#${this.link}`);
+    this.rest();
+  }
+
+  private rest(): void {
+    clearTimeout(this.timer);
+    this.timer = 0;
+  }
+}

@@ -1,0 +1,62 @@
+// A plain static host that serves the site from a folder deep in it, compressed.
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+
+export const build = resolve(import.meta.dirname, "../../../build");
+const folder = "/~lecturer/week3/";
+const types: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+const packed = new Map<string, Buffer>();
+
+export interface Host {
+  url: string;
+  sentBytes: number;
+  close(): void;
+}
+
+export async function startHost(): Promise<Host> {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url ?? "", "http://localhost").pathname;
+    if (path === "/notes.html") {
+      const frame = `<iframe title="Lesson" src="${folder}?embed#n=5&step=2" style="width: 100%; height: 520px"></iframe>`;
+      return response
+        .writeHead(200, { "content-type": "text/html" })
+        .end(`<meta name="viewport" content="width=device-width">${frame}`);
+    }
+    const name = path.slice(folder.length) || "index.html";
+    try {
+      if (!path.startsWith(folder)) throw new Error("outside the site");
+      const body = packed.get(name) ?? gzipSync(await readFile(resolve(build, "site", name)));
+      packed.set(name, body);
+      const etag = `"${createHash("sha1").update(body).digest("hex")}"`;
+      if (request.headers["if-none-match"] === etag) return response.writeHead(304).end();
+      host.sentBytes += body.length;
+      response
+        .writeHead(200, {
+          "content-type": types[extname(name)] ?? "application/octet-stream",
+          "content-encoding": "gzip",
+          etag,
+        })
+        .end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise<void>((done) => server.listen(0, "127.0.0.1", done));
+  const host = {
+    url: `http://localhost:${(server.address() as AddressInfo).port}${folder}`,
+    sentBytes: 0,
+    close: () => server.close().closeAllConnections(),
+  };
+  return host;
+}

@@ -1,0 +1,64 @@
+// Prints each figure with its limit, and fails if one is passed. Nothing else should be running.
+import { execFileSync } from "node:child_process";
+import { build } from "./host";
+import { expect, test } from "./visitor";
+
+function report(name: string, values: number[], unit: string, limit: number) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const [median, worst] = [sorted[sorted.length >> 1], sorted.at(-1)!];
+  console.log(
+    `${name}: median ${median.toFixed(1)}, worst ${worst.toFixed(1)} ${unit} of ${values.length} (limit ${limit})`,
+  );
+  expect.soft(worst, name).toBeLessThan(limit);
+}
+
+test("the first visit", async ({ visitor, page }) => {
+  await visitor.open("");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  report("first visit, gzipped, with the offline copy", [visitor.host.sentBytes / 1000], "KB", 700);
+});
+
+test("n = 28 flat out, with every panel open", async ({ visitor, page }) => {
+  await visitor.open("n=8&panels=code,stack,tree");
+  await visitor.use("learn.speed", "11");
+  // From the moment that the browser has the event, to the end of the frame that answers it.
+  await page.evaluate(`window.times = [];
+    for (const type of ["keydown", "pointerdown"]) addEventListener(type, (event) => setTimeout(() =>
+      requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - event.timeStamp)))))`);
+  const times = async () => {
+    await page.waitForTimeout(200);
+    return (await page.evaluate("times.splice(0)")) as number[];
+  };
+  await visitor.use("learn.size", "28");
+  await page.keyboard.press("Space");
+  await times();
+  while (!(await visitor.caption.textContent())!.includes("Solved")) {
+    await page.keyboard.press("l");
+    await page.waitForTimeout(60);
+  }
+  report("key to paint, during the run", await times(), "ms", 50);
+
+  const box = (await page.getByRole("slider", { name: "Timeline" }).boundingBox())!;
+  for (let jump = 1; jump <= 100; jump++) {
+    await page.mouse.click(box.x + ((jump * 0.618) % 1) * box.width, box.y + box.height / 2);
+    await page.waitForTimeout(60);
+  }
+  report("jump to paint", await times(), "ms", 100);
+});
+
+test("counting n = 18 on one core", async ({ visitor, page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
+  await visitor.open("n=18&page=browse");
+  const ratios = [];
+  for (let pair = 0; pair < 5; pair++) {
+    const native = JSON.parse(
+      String(execFileSync(`${build}/dev/bin/queens`, ["count", "18", "--threads", "1", "--json"])),
+    );
+    await visitor.press("Count");
+    await expect(visitor.caption).toContainText("666,090,624 solutions");
+    const seconds = Number(/counted in ([\d.]+) s/.exec((await visitor.caption.textContent())!)![1]);
+    console.log(`${seconds} s in the browser, ${native.seconds} s natively with ${native.target}`);
+    ratios.push(seconds / native.seconds);
+  }
+  report("browser against native", ratios, "times", 5);
+});

@@ -1,0 +1,232 @@
+#include "draw/board.hpp"
+
+#include <algorithm>
+
+#include "draw/shapes.hpp"
+
+namespace queens::draw {
+namespace {
+
+using lesson::Cell;
+using lesson::Spotlight;
+
+struct BoardPainter {
+  Canvas& canvas;
+  const BoardLayout& layout;
+  const lesson::Picture& picture;
+  const Theme& theme;
+  double phase;
+
+  double side() const { return layout.side; }
+  double stroke(double share) const { return std::clamp(side() * share, 1.2, 90 * share * theme.scale); }
+  Point centre(Square square) const { return layout.cell(square).centre(); }
+  Box part(Square square, double share) const { return Box::around(centre(square), side() * share); }
+
+  template <class Action>
+  void for_each_square(Action action) const {
+    for (int row = 0; row < picture.size; ++row) {
+      for (int column = 0; column < picture.size; ++column)
+        action(Square{row, column}, picture.at({row, column}));
+    }
+  }
+
+  void labels(const Names& names) const {
+    const double pixels = std::clamp(side() * 0.55, 9.0, layout.margin * 0.6);
+    const int every = side() < 15 ? 2 : 1;
+    for (int index = 0; index < picture.size; index += every) {
+      const Box cell = layout.cell({index, index});
+      const bool active = picture.active_row == index;
+      label(canvas, {layout.board.left - layout.margin, cell.top, layout.margin * 0.75, side()}, Align::right,
+            names.row_label(index), {pixels, active}, active ? theme.accent : theme.muted);
+      label(canvas, {cell.left, layout.board.top - layout.margin, side(), layout.margin}, Align::centre,
+            names.column_label(index), {pixels}, theme.muted);
+    }
+  }
+
+  void array() const {
+    const Box area = layout.array;
+    label(canvas, {area.left, area.top - layout.margin, area.width, layout.margin}, Align::centre, "queens[]",
+          {layout.margin * 0.46, false, true}, theme.muted);
+    canvas.box(area, 4, theme.card, {theme.border});
+    for (int row = 0; row < picture.size; ++row) {
+      int value = lesson::no_queen;
+      for (int column = picture.size - 1; column >= 0; --column) {
+        if (picture.at({row, column}).piece != Cell::Piece::none) value = column;
+      }
+      const Box slot{area.left, area.top + row * side(), area.width, side()};
+      if (picture.active_row == row) canvas.box(slot, 4, theme.accent.faded(0.16), {});
+      if (row > 0) line(canvas, slot.at(0, 0), slot.at(1, 0), {theme.border});
+      label(canvas, slot, Align::centre, std::to_string(value),
+            {std::min(side() * 0.8, layout.margin * 0.72), value >= 0, true},
+            value >= 0 ? theme.text : theme.muted);
+    }
+  }
+
+  void bands() const {
+    const Box& board = layout.board;
+    const auto across = [&](int row) {
+      return Box{board.left, board.top + row * side(), board.width, side()};
+    };
+    const auto down = [&](int column) {
+      return Box{board.left + column * side(), board.top, side(), board.height};
+    };
+    const auto dead = [&](Box band) {
+      canvas.box(band, 2, theme.bad.faded(0.2 * phase), {theme.bad, stroke(0.045), 3 * stroke(0.045)});
+    };
+    if (picture.active_row && picture.active_row != picture.dead_row) {
+      fill(canvas, across(*picture.active_row), theme.accent.faded(0.22));
+    }
+    if (picture.active_column) fill(canvas, down(*picture.active_column), theme.accent.faded(0.22));
+    if (picture.dead_row) dead(across(*picture.dead_row));
+    if (picture.dead_column) dead(down(*picture.dead_column));
+  }
+
+  void mark(Square square, const Cell& cell) const {
+    const Box box = layout.cell(square);
+    if (picture.solved && cell.piece != Cell::Piece::none) fill(canvas, box, theme.good.faded(0.35));
+    if (picture.spotlight && picture.spotlight->square == square && cell.mark != Cell::Mark::blocked) return;
+    switch (cell.mark) {
+      case Cell::Mark::none: break;
+      case Cell::Mark::attacked:
+        disc(canvas, box.centre(), std::max(1.8, side() * 0.085), theme.queen.faded(0.7));
+        break;
+      case Cell::Mark::ruled_out: cross(canvas, part(square, 0.24), {theme.bad, stroke(0.045)}); break;
+      case Cell::Mark::exhausted:
+        triangle(canvas, part(square, side() < 24 ? 0.46 : 0.3), clear, {theme.bad, stroke(0.04)});
+        break;
+      case Cell::Mark::blocked:
+        fill(canvas, box, mix(theme.muted, theme.window, 0.45));
+        hatching(canvas, box.inset(1), side() / 3, {theme.window, stroke(0.03)});
+        break;
+    }
+  }
+
+  void lines() const {
+    const bool growing = picture.spotlight && picture.spotlight->kind == Spotlight::Kind::rejected;
+    const Pen pen{theme.bad.faded(0.85), stroke(picture.attacks.size() > 6 ? 0.045 : 0.07)};
+    for (const auto& [from, to] : picture.attacks) {
+      line(canvas, centre(from), centre(from) + (centre(to) - centre(from)) * (growing ? phase : 1), pen);
+    }
+    if (picture.compared && picture.spotlight && picture.attacks.empty()) {
+      const Point from = centre(*picture.compared);
+      const Point to = centre(picture.spotlight->square);
+      // Down and then across: the two distances that the code compares.
+      canvas.path(std::array{from, Point{from.x, to.y}, to}, false, clear,
+                  {theme.accent, stroke(0.05), 2.5 * stroke(0.05)});
+    }
+  }
+
+  void piece(Square square, const Cell& cell) const {
+    if (cell.piece == Cell::Piece::none) return;
+    Box box = part(square, side() < 24 ? 1.05 : 0.9);
+    double opacity = 1;
+    if (const auto& spot = picture.spotlight;
+        spot && spot->kind == Spotlight::Kind::placed && spot->square == square) {
+      box =
+          box.moved((spot->from ? centre(*spot->from) - box.centre() : Point{0, -side() / 2}) * (1 - phase));
+      if (!spot->from) opacity = phase;
+    }
+    if (cell.piece == Cell::Piece::queen) return queen(canvas, box, theme, opacity);
+    disc(canvas, box.centre(), side() * 0.46, theme.accent);
+    queen(canvas, Box::around(box.centre() - Point{0, side() * 0.02}, side() * 0.72), theme.on_signal);
+  }
+
+  void number(Square square, int value, bool in_corner, Colour back, Colour ink) const {
+    const Box box = in_corner && side() >= 30 ? part(square, 0.44).moved(Point{1, 1} * (side() * 0.26))
+                                              : part(square, side() < 30 ? 0.95 : 0.6);
+    disc(canvas, box.centre(), box.width / 2, back);
+    label(canvas, box, Align::centre, std::to_string(value), {box.height * 0.66, true}, ink);
+  }
+
+  void ghosts() const {
+    for (int order = 0; const Square square : picture.ghosts) {
+      queen(canvas, part(square, 0.84), mix(theme.card, theme.accent, 0.15), {theme.accent, 6});
+      number(square, ++order, true, theme.accent, theme.on_signal);
+    }
+  }
+
+  void ring(Square square, Colour colour) const {
+    disc(canvas, centre(square), side() * 0.52, colour.faded(0.15), {colour, stroke(0.06)});
+  }
+
+  void spotlight(const Spotlight& spot) const {
+    using enum Spotlight::Kind;
+    const Colour colour = spot.kind == safe                                  ? theme.good
+                          : spot.kind == rejected || spot.kind == taken_back ? theme.bad
+                                                                             : theme.accent;
+    if (spot.kind == safe || spot.kind == rejected) {
+      disc(canvas, centre(spot.square), side() * (0.2 + 0.13 * phase), colour);
+      const Pen pen{theme.on_signal, std::max(1.2, side() * 0.07)};
+      spot.kind == safe ? tick(canvas, part(spot.square, 0.32), pen)
+                        : cross(canvas, part(spot.square, 0.24), pen);
+    }
+    if (spot.kind == taken_back) {
+      // The queen lifts, and leaves her outline behind.
+      const Box box = part(spot.square, 0.84);
+      queen(canvas, box, mix(theme.card, colour, 0.15), {colour, 6});
+      if (phase < 1) queen(canvas, box.moved({0, -side() * phase / 2}), theme.queen.faded(1 - phase));
+    }
+    canvas.box(layout.cell(spot.square).inset(stroke(0.05) / 2), side() * 0.08, clear,
+               {colour, stroke(0.05), spot.kind == taken_back ? 2 * stroke(0.05) : 0});
+  }
+};
+
+}  // namespace
+
+BoardLayout::BoardLayout(Box area, int board_size, bool with_array)
+    : size(board_size), margin(std::round(std::clamp(std::min(area.width, area.height) / 19, 18.0, 48.0))) {
+  const double beside = with_array ? 2.7 * margin : std::clamp(area.width - area.height, 4.0, margin);
+  const double room = std::min(area.width - margin - beside, area.height - margin - 4);
+  side = std::max(1.0, std::floor(room / size));
+  const double length = side * size;
+  board = {std::round(area.centre().x - (length + beside - margin) / 2),
+           std::round(area.centre().y - (length - margin + 4) / 2), length, length};
+  if (with_array) array = {board.right() + 0.6 * margin, board.top, 1.7 * margin, length};
+}
+
+BoardLayout BoardLayout::bare(Box box, int board_size) {
+  BoardLayout layout(box, board_size, false);
+  layout.side = box.width / board_size;
+  layout.margin = 0;
+  layout.board = box;
+  return layout;
+}
+
+std::optional<Square> BoardLayout::square_at(Point point) const {
+  if (!board.contains(point)) return std::nullopt;
+  const auto index = [&](double offset) { return std::min(size - 1, static_cast<int>(offset / side)); };
+  return Square{index(point.y - board.top), index(point.x - board.left)};
+}
+
+void paint_chequers(Canvas& canvas, Box board, int size, const Theme& theme) {
+  const double side = board.width / size;
+  canvas.box(board.inset(-2), 4, mix(theme.dark_square, theme.muted, 0.35), {});
+  fill(canvas, board, theme.light_square);
+  for (int row = 0; row < size; ++row) {
+    for (int column = 1 - row % 2; column < size; column += 2) {
+      fill(canvas, {board.left + column * side, board.top + row * side, side, side}, theme.dark_square);
+    }
+  }
+}
+
+void paint_board(Canvas& canvas, const BoardLayout& layout, const lesson::Picture& picture, Labels labels,
+                 const Theme& theme, double phase) {
+  const BoardPainter paint{canvas, layout, picture, theme, phase};
+  paint_chequers(canvas, layout.board, picture.size, theme);
+  if (layout.margin > 0) paint.labels({picture.size, labels});
+  if (layout.array.width > 0) paint.array();
+  paint.bands();
+  paint.for_each_square([&](Square square, const Cell& cell) { paint.mark(square, cell); });
+  paint.lines();
+  paint.for_each_square([&](Square square, const Cell& cell) { paint.piece(square, cell); });
+  paint.ghosts();
+  if (picture.spotlight) paint.spotlight(*picture.spotlight);
+  if (picture.compared) paint.ring(*picture.compared, theme.accent);
+  for (const Square culprit : picture.culprits) paint.ring(culprit, theme.bad);
+  paint.for_each_square([&](Square square, const Cell& cell) {
+    if (cell.attacks >= 0)
+      paint.number(square, cell.attacks, cell.piece != Cell::Piece::none, theme.card, theme.text);
+  });
+}
+
+}  // namespace queens::draw

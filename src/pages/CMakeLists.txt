@@ -1,0 +1,24 @@
+queens_library(pages USES notation count solve lesson game draw SOURCES
+  app.cpp
+  app_controls.cpp
+  board_pad.cpp
+  browse/browse_page.cpp
+  browse/gallery.cpp
+  context.cpp
+  controls.cpp
+  counter.cpp
+  document.cpp
+  export/sheets.cpp
+  export/worksheet.cpp
+  guide.cpp
+  headless.cpp
+  learn/exports.cpp
+  learn/learn_page.cpp
+  learn/lists.cpp
+  learn/transport.cpp
+  learn/tree_pad.cpp
+  learn/work_chart.cpp
+  play/play_page.cpp
+  play/position.cpp
+  requests.cpp)
+queens_optimise_lightly(queens_pages)

@@ -1,0 +1,116 @@
+// The commands that every page has, and how the table is fitted to the host.
+#include "pages/app.hpp"
+#include "queens/notation.hpp"
+
+namespace queens::pages {
+namespace {
+
+using Kind = Effect::Kind;
+
+/// A browser keeps these for itself, or turns them into events of its own.
+constexpr std::array<std::string_view, 10> browser_keys = {
+    "Ctrl+T", "Ctrl+L", "Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+C", "Ctrl+Shift+C", "Ctrl+V", "Ctrl+P", "F11"};
+
+}  // namespace
+
+void App::add_file_controls(Controls& controls) {
+  const auto ask = [this](Kind kind) { return [this, kind] { context_.effects.push_back({kind}); }; };
+  const bool browser = context_.host.browser;
+  controls.section("File");
+  controls.button("open", "Open a lesson or a board…", "Ctrl+O", ask(Kind::open));
+  controls.button("save", "Save the lesson…", "Ctrl+S", [this] {
+    context_.effects.push_back({Kind::save, write_lesson(course()), "queens.lesson"});
+  });
+  controls
+      .button("link", "Copy link", "Shift+K",
+              [this] {
+                context_.effects.push_back({Kind::copy_link, write_link(course())});
+                context_.notify("A link to this very moment has been copied.");
+              })
+      .in("header", context_.host.is_narrow() ? "" : "Copy link", icon::link)
+      .flat()
+      .offered_if(browser);
+  controls
+      .button("one-file", "Download as one file", "Shift+D",
+              [this] { context_.effects.push_back({Kind::save_app, write_link(course()), "queens.html"}); })
+      .offered_if(browser);
+  controls.button("copy", "Copy the board", "Ctrl+C", [this] {
+    const Board board = page().board();
+    context_.copy(to_text(board, board.excluded.empty() ? Format::dots : Format::json),
+                  "The board has been copied.");
+  });
+  controls.button("paste", "Paste a board", "Ctrl+V", ask(Kind::paste));
+  controls.button("export", "Export the board…", "Ctrl+E", [this] { context_.save(page().document({})); });
+}
+
+void App::add_view_controls(Controls& controls) {
+  controls.section("File");
+  controls.button("quit", "Quit", "Ctrl+Q", [this] { context_.effects.push_back({Kind::quit}); })
+      .offered_if(!context_.host.browser);
+
+  controls.section("View");
+  constexpr std::array icons = {icon::learn, icon::game, icon::browse};
+  for (std::size_t index = 0; index < pages_.size(); ++index) {
+    const std::string id(lesson::page_names[index]);
+    const std::string digit = std::to_string(index + 1);
+    const auto name = static_cast<lesson::PageName>(index);
+    controls
+        .toggle(id, capitalised(id), "Ctrl+" + digit + "; " + digit, page_ == name,
+                [this, name](bool) { show_page(name); })
+        .in("pages", capitalised(id), icons[index])
+        .flat();
+  }
+  controls.choice("labels", "Labels", "Ctrl+L; Shift+L", {"From 0", "From 1", "Chess names"},
+                  static_cast<int>(context_.labels), [this](int index) {
+                    context_.settings["labels"] = std::to_string(index);
+                    context_.labels = static_cast<Labels>(index);
+                  });
+  controls.choice("theme", "Theme", "Ctrl+T; Shift+T", {"As the system", "Light", "Dark"},
+                  static_cast<int>(theme_), [this](int index) {
+                    context_.settings["theme"] = std::to_string(index);
+                    set_theme(static_cast<ThemeChoice>(index));
+                  });
+  controls.button("full-screen", "Full screen", "F11; Shift+F",
+                  [this] { context_.effects.push_back({Kind::toggle_full_screen}); });
+  controls.button("escape", "Put away, or leave full screen", "Esc", [this] {
+    if (!std::exchange(context_.dialog, {}).empty() || page().escape()) return;
+    context_.effects.push_back({Kind::leave_full_screen});
+  });
+
+  controls.section("Help");
+  controls.button("help", help_title, "F1; ?", [this] { context_.dialog = help_title; })
+      .in("header", "Help", icon::help)
+      .flat()
+      .shown_if(!context_.host.is_narrow());
+  controls.section({});
+  controls.button("close", "Close", {}, [this] { context_.dialog.clear(); })
+      .in("dialog")
+      .offered_if(!context_.dialog.empty());
+}
+
+Controls App::controls() {
+  Controls table;
+  add_file_controls(table);
+  table.prefix(std::string(lesson::page_names.at(static_cast<std::size_t>(page_))) + ".");
+  page().add_controls(table);
+  table.prefix({});
+  add_view_controls(table);
+  guide_.add_controls(table);
+
+  const Host& host = context_.host;
+  for (auto& [control, act] : table.entries) {
+    const bool crowded_out = control.minor && (host.is_narrow() || context_.guided);
+    // A course sets the scene itself, and a frame in someone's notes stays on its page.
+    const bool out_of_place =
+        (control.bar == "top" && context_.guided) || (control.bar == "pages" && host.embedded);
+    control.in_bar =
+        control.in_bar && control.offered && !control.bar.empty() && !crowded_out && !out_of_place;
+    if (!host.browser) continue;
+    std::erase_if(control.keys, [](const std::string& key) {
+      return std::ranges::find(browser_keys, key) != browser_keys.end();
+    });
+  }
+  return table;
+}
+
+}  // namespace queens::pages

@@ -1,0 +1,18 @@
+#include "pages/document.hpp"
+
+#include "draw/svg.hpp"
+
+namespace queens::pages {
+
+int Document::centiseconds(int page) const {
+  // Browsers show a frame for a tenth of a second if it asks for less than a fiftieth.
+  return page + 1 == pages ? 300 : std::max(2, static_cast<int>(pace.count() / 10'000));
+}
+
+std::string Document::svg(int page, double scale) const {
+  draw::Recorder recorder;
+  paint(recorder, page);
+  return draw::to_svg(recorder.marks, size, scale, title, description);
+}
+
+}  // namespace queens::pages

@@ -1,0 +1,56 @@
+#include "pages/learn/work_chart.hpp"
+
+namespace queens::pages {
+namespace {
+
+constexpr std::array<std::string_view, 3> measures = {"Placements", "Tests", "Steps"};
+
+}  // namespace
+
+void WorkChart::prepare(const lesson::Lesson& lesson) {
+  if (asked_ && asked_->goal == lesson.goal && asked_->seed == lesson.seed) return;
+  // As far as the textbook gets in a fraction of a second.
+  const int last_size = lesson.goal == lesson::Goal::all_solutions ? 12 : 20;
+  asked_ = MeasureWork{4, last_size, lesson.goal, lesson.seed, 20'000'000};
+  measured_ = {};
+  context_.start_job("chart", *asked_, [this](const Reply& reply, bool) {
+    if (const auto* measured = std::get_if<Measured>(&reply)) measured_ = *measured;
+  });
+}
+
+void WorkChart::add_controls(Controls& controls, bool shown) {
+  controls
+      .choice("measure", "Charted work", "Shift+W", {measures.begin(), measures.end()}, measure_,
+              [this](int measure) { measure_ = measure; })
+      .in("chart")
+      .flat()
+      .offered_if(shown);
+}
+
+draw::Chart WorkChart::chart() const {
+  if (measured_.work.empty()) return {"Measuring…"};
+  draw::Chart chart{std::string(measures.at(measure_)) +
+                        (asked_->goal == lesson::Goal::all_solutions ? " to find all solutions"
+                                                                     : " to the first solution") +
+                        ", log scale",
+                    asked_->first_size, asked_->last_size};
+  for (std::size_t index = 0; index < measured_.work.size(); ++index) {
+    if (measured_.work[index].empty()) continue;
+    auto& series =
+        chart.series.emplace_back(draw::Chart::Series{std::string(lesson::algorithms()[index]->title)});
+    for (const auto& work : measured_.work[index]) series.values.push_back(work.at(measure_));
+  }
+  return chart;
+}
+
+Panel WorkChart::panel() const {
+  const draw::Chart shown = chart();
+  std::string words = shown.title + ".";
+  for (const auto& [name, values] : shown.series) {
+    words += " " + name + ": " + with_commas(values.back()) +
+             " at n = " + std::to_string(shown.first_size + std::ssize(values) - 1) + ".";
+  }
+  return {"chart", "Work against n", words, context_.revision};
+}
+
+}  // namespace queens::pages

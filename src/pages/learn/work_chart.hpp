@@ -1,0 +1,27 @@
+// The panel that charts every algorithm's work against n.
+#pragma once
+
+#include "draw/chart.hpp"
+#include "pages/context.hpp"
+#include "pages/controls.hpp"
+
+namespace queens::pages {
+
+class WorkChart {
+ public:
+  explicit WorkChart(Context& context) : context_(context) {}
+
+  /// Has the work measured for the lesson's goal and seed, unless it has been.
+  void prepare(const lesson::Lesson& lesson);
+  void add_controls(Controls& controls, bool shown);
+  draw::Chart chart() const;
+  Panel panel() const;
+
+ private:
+  Context& context_;
+  std::optional<MeasureWork> asked_;
+  Measured measured_;
+  int measure_ = 0;
+};
+
+}  // namespace queens::pages

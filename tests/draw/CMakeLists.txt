@@ -1,0 +1,2 @@
+queens_test(draw LIBRARIES queens_draw SOURCES
+  painters_test.cpp)

@@ -1,0 +1,4 @@
+queens_test(pages LIBRARIES queens_pages SOURCES
+  course_test.cpp
+  export_test.cpp
+  pages_test.cpp)
