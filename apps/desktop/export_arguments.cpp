@@ -83,12 +83,12 @@ void ExportArguments::write(const app::LessonArguments& wishes, lesson::Course c
     throw InputError("--language and --unfold are only for --page learn");
   }
   if (language_) lesson.language = language_;
+  lesson.unfold = lesson.unfold || given_.contains("--unfold");
   lesson.panels = {false, false, false, subject() == Subject::chart};
 
   pages::App app({.prefers_dark = wishes.theme == "dark", .reduced_motion = true});
   app.set_labels(wishes.labels.value_or(Labels::from_zero));
   app.open({lesson});
-  if (given_.contains("--unfold")) app.run("learn.unfold");
   if (given_.contains("--moves-only")) app.run("learn.moves-only");
   pages::Headless(app).settle();
 

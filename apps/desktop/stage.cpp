@@ -36,9 +36,10 @@ QWidget* list_of_keys(const pages::View& view) {
 Stage::Stage(Driver& driver, ControlSet& controls) : driver_(driver), controls_(controls) {
   setFocusPolicy(Qt::ClickFocus);
   const auto lane = [&](const std::string& number) {
-    return split(Qt::Vertical, "", {bare("board" + number), card("tree" + number)}, {55, 45});
+    return split(Qt::Horizontal, "", {bare("board" + number), card("tree" + number)}, {55, 45});
   };
-  QWidget* main = lined_up(across, {lane("0"), lane("1"), bare("gallery"), card("relative")});
+  lanes_ = {lane("0"), lane("1")};
+  QWidget* main = lined_up(across, {lanes_[0], lanes_[1], bare("gallery"), card("relative")});
   for (int index = 0; const int share : {1, 1, 65, 35}) box_of(main).setStretch(index++, share);
   groups_.push_back(main);
   beside_code_ = split(Qt::Vertical, "", {card("stack")}, {50});
@@ -150,6 +151,8 @@ void Stage::show_view(const pages::View& view) {
     if (place.heading != nullptr) place.heading->setText(qt(panel->name).toUpper());
   }
   place_tree();
+  for (QSplitter* lane : lanes_)
+    lane->setOrientation(places_["chart"].frame->isHidden() ? Qt::Horizontal : Qt::Vertical);
   for (QWidget* group : groups_) {
     group->setVisible(
         !std::ranges::all_of(group->findChildren<QFrame*>(Qt::FindDirectChildrenOnly), &QWidget::isHidden));

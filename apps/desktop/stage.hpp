@@ -39,6 +39,7 @@ class Stage : public QWidget {
   std::map<std::string, Place> places_;
   std::vector<QWidget*>
       groups_;  ///< Each is shown only while one of its parts is. The inner ones come first.
+  std::array<QSplitter*, 2> lanes_ = {};
   QSplitter* side_ = nullptr;
   QSplitter* beside_code_ = nullptr;
   std::array<QLabel*, 3> guide_words_ = {};

@@ -35,7 +35,7 @@ export default defineConfig({
     emptyOutDir: true,
     modulePreload: false,
     license: { fileName: "package-licences.md" },
-    rollupOptions: {
+    rolldownOptions: {
       input: { index: resolve(here, "index.html"), "service-worker": resolve(here, "src/service-worker.ts") },
       output: {
         entryFileNames: ({ name }) => (name === "service-worker" ? "[name].js" : "assets/[name]-[hash].js"),

@@ -119,6 +119,7 @@ Lesson read_moment(const FieldReader& read, Lesson lesson, std::uint64_t version
   read.truth("level", lesson.level);
   read.truth("predict", lesson.predict);
   read.truth("dots", lesson.dots);
+  read.truth("unfold", lesson.unfold);
   if (const Fields* panels = read.find("panels")) {
     if (!panels->is_array()) refuse("panels", "a list");
     lesson.panels.emplace();
@@ -189,6 +190,7 @@ FieldList all_fields(const Lesson& lesson) {
           {"level", lesson.level},
           {"predict", lesson.predict},
           {"dots", lesson.dots},
+          {"unfold", lesson.unfold},
           {"panels", panels},
           {"language", lesson.language ? name(language_names, *lesson.language) : Fields()},
           {"placed", pairs(lesson.placed)},

@@ -33,6 +33,7 @@ struct Lesson {
   bool level = false;  ///< A comparison goes by placements, and so does `step`.
   bool predict = false;
   bool dots = false;
+  bool unfold = false;
   std::optional<Panels> panels = {};      ///< Nothing leaves them as the user has them.
   std::optional<Language> language = {};  ///< Likewise.
 

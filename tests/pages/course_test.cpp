@@ -61,7 +61,9 @@ TEST(Course, IsPlayedToItsEndOnAPhoneWithMistakesOnTheWay) {
         const auto& lanes = user.app.learn().scene().lanes;
         EXPECT_TRUE(user.shows("tree0") && user.shows("tree1"));
         EXPECT_EQ(lanes[0].picture.cells, lanes[1].picture.cells);
-        EXPECT_LT(lanes[1].moment.counters.placements, lanes[0].moment.counters.placements);
+        EXPECT_THAT(user.app.view().guide->note,
+                    HasSubstr(with_commas(lanes[1].moment.counters.placements) + " queens placed, not " +
+                              with_commas(lanes[0].moment.counters.placements)));
       },
       "Finish");
   user.press("Copy the result");

@@ -38,7 +38,7 @@ void LearnPage::open(const Lesson& lesson) {
   panels_ = lesson.panels.value_or(panels_);
   viewing_.language = lesson.language.value_or(viewing_.language);
   viewing_.dots = lesson.dots;
-  viewing_.folding.toggled.clear();
+  viewing_.folding = {lesson.unfold};
   lists_.selected_call.reset();
   last_guess_.first = {-1, -1};
   for (TreePad& pad : trees_) pad.zoom(0);
@@ -51,6 +51,7 @@ Lesson LearnPage::lesson() const {
   saved.level = now.level;
   saved.predict = now.predict;
   saved.dots = viewing_.dots;
+  saved.unfold = viewing_.folding.unfold_all;
   if (panels_ != lesson::Panels{}) saved.panels = panels_;
   if (panels_[code]) saved.language = viewing_.language;
   return saved;
@@ -190,7 +191,6 @@ void LearnPage::add_search_controls(Controls& controls) {
       .flat()
       .offered_if(!is_empty(now.board));
   controls.gap("top-gap", "top");
-  controls.gap("bottom-gap", "bottom");
   controls
       .toggle("level", "Keep both sides level by placement", "K", now.level,
               [this](bool on) { transport_.player.steer().set_level(on); })
@@ -208,7 +208,7 @@ void LearnPage::add_search_controls(Controls& controls) {
                 transport_.player.steer().set_goal(all ? lesson::Goal::all_solutions
                                                        : lesson::Goal::first_solution);
               })
-      .in("bottom", "Find all")
+      .in("timeline", "Find all")
       .minor()
       .offered_if(uses([](const lesson::Algorithm& one) { return one.recursive; }));
 }

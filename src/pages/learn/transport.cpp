@@ -72,6 +72,7 @@ void Transport::add_jumps(Controls& controls, const lesson::Scene& scene, bool w
            icon::previous_solution);
   add_leap("solution", "Next solution", "N", Jump::next_solution, "Solution", icon::next_solution);
   add("end", "Go to the end", "End", Jump::end);
+  controls.gap("bottom-gap", "bottom");
 }
 
 void Transport::add_timeline(Controls& controls, const lesson::Scene& scene) {
