@@ -2,6 +2,7 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QImageReader>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QSvgRenderer>
 #include <QTest>
@@ -21,11 +22,14 @@ class FileTraffic : public Window {
  protected:
   /// Presses the keys, and answers the file dialog that they open.
   void save_as(Qt::Key key, Qt::KeyboardModifiers modifiers, const QString& name) {
-    QTimer::singleShot(0, [&] {
+    QTimer looking;
+    looking.callOnTimeout([&] {
       auto* dialog = window->findChild<QFileDialog*>();
-      dialog->selectFile(folder.filePath(name));
+      if (dialog == nullptr || !dialog->isVisible()) return;
+      dialog->findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath(name));
       static_cast<QDialog*>(dialog)->done(QDialog::Accepted);
     });
+    looking.start(10);
     press(key, modifiers);
     eventually([&] { return has_control("Notice") && !words("Notice").starts_with("Saving"); });
     window->activateWindow();

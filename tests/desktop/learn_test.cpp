@@ -231,6 +231,7 @@ TEST_F(KnownFault, NothingHappensPastEitherEnd) {
 }
 
 TEST_F(KnownFault, TheSmallestBoards) {
+  press(Qt::Key_T);
   press(Qt::Key_Plus, {}, 12);
   for (const auto& [size, ending, nodes] :
        {std::tuple{"1", "solution: 1", 2U}, {"2", "no solution", 3U}, {"3", "no solution", 6U}}) {

@@ -14,6 +14,7 @@ class Application : public ::testing::Environment {
     if (application_) return;
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("QUEENS_TEST_PLATFORM", "offscreen").toUtf8());
     application_ = std::make_unique<QApplication>(count_, words_.data());
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     prepare_application();
   }
   void TearDown() override { application_.reset(); }

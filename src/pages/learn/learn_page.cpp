@@ -180,7 +180,7 @@ void LearnPage::add_search_controls(Controls& controls) {
   const auto set_seed = [this](std::uint64_t seed) { restart([=](Lesson& next) { next.seed = seed; }); };
   const bool is_random = uses([](const lesson::Algorithm& algorithm) { return !algorithm.recursive; });
   controls.number("seed", "Shuffle number", now.seed, 0, UINT64_MAX, set_seed)
-      .in("top", "Shuffle")
+      .in("bottom", "Shuffle")
       .minor()
       .offered_if(is_random);
   controls.button("next-seed", "Shuffle again", "R", [=, seed = now.seed] { set_seed(seed + 1); })
