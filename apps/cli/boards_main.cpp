@@ -1,5 +1,5 @@
-// `queens` with only the verbs that need nothing but boards and the solvers. It builds in under half the time, so
-// scripts/run answers with it until another verb is asked for. It is not installed.
+// `queens` with only the verbs that need nothing but boards and the solvers. It builds in under half the
+// time, so scripts/run answers with it until another verb is asked for. It is not installed.
 #include "cli/commands.hpp"
 
 int main(int argc, char** argv) {
