@@ -102,7 +102,11 @@ void remark(std::string_view line) {
 
 void draw_status(std::string_view line) {
   const std::scoped_lock lock(screen.mutex);
-  if (std::exchange(screen.has_printed, false) || screen.is_within_line || runs_in_background()) return;
+  if (std::exchange(screen.has_printed, false) || runs_in_background()) return;
+  if (std::exchange(screen.is_within_line, false)) {
+    std::fflush(stdout);
+    std::fputc('\n', stderr);
+  }
   screen.status_width =
       std::max(std::min<std::size_t>(screen.status_width, remark_columns() - 1), line.size());
   std::fputs(fmt::format("\r{:{}}\r", line, screen.status_width).c_str(), stderr);

@@ -102,7 +102,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="+", choices=["huge", "diagonals", "blocked"])
     parser.add_argument("--programs", type=Path, default=ROOT / "build/dev/bin")
-    parser.add_argument("--csplib", type=Path, metavar="FOLDER", help="CSPLib's instances; see docs/solving.md")
+    parser.add_argument("--csplib", type=Path, metavar="FOLDER", help="see docs/solving.md")
     parser.add_argument("--every", type=int, default=1, metavar="K", help="time the baseline on every Kth")
     arguments = parser.parse_args()
     has_verdicts = arguments.csplib is not None and (arguments.csplib / "verdicts.csv").exists()

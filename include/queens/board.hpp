@@ -59,7 +59,7 @@ Board to_board(const Solution& solution);
 
 /// A partial specialisation, so that a program's own comes first.
 template <std::same_as<queens::Square> Key>
-struct std::hash<Key> {
+struct std::hash<Key> {  // NOLINT(bugprone-std-namespace-modification): it is only for our own type.
   std::size_t operator()(Key square) const noexcept {
     const std::uint64_t mixed =
         (static_cast<std::uint64_t>(square.row) << 32 | static_cast<std::uint32_t>(square.column)) *

@@ -57,7 +57,7 @@ TEST(Working, ShowsOnATerminalAndNowhereElse) {
   shell.write("watch.py", watch_terminals);
   const Outcome outcome = shell.run(
       "python3 watch.py 'queens count 26 --save a.db --threads 1' 'queens count 28 --estimate --threads 1' "
-      "'queens list 60 --limit 1' 'queens solve 60 --method first' 'queens trace 32 --summary'");
+      "'queens list 60 --limit 1 --json' 'queens solve 60 --method first' 'queens trace 32 --summary'");
   EXPECT_EQ(outcome.status, 0) << outcome.err;
   EXPECT_EQ(std::ranges::count(outcome.out, '\n'), 5) << outcome.out;
   EXPECT_EQ(shell.run("timeout -s KILL 1.5 queens list 60 --limit 1 2>&1 | cat").out, "");

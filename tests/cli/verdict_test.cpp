@@ -45,7 +45,7 @@ TEST(SolveVerb, NamesALineWithoutASquare) {
 }
 
 TEST(SolveVerb, DoesNotHoldBackItsVerdict) {
-  const std::string board = to_text(with_random_pins(10'000, 9'990), Format::json);
+  const std::string board = to_text(with_random_pins(10'000, 9'950), Format::json);
   const Outcome outcome = run("timeout 100 queens solve - --time-limit 1000", board);
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.out, MatchesRegex("no solution: (row|column) [0-9]+ has no square left.*"));
