@@ -130,8 +130,7 @@ int remark_columns() {
 }
 
 std::string quantity(std::uint64_t number, std::string_view noun, std::string_view plural) {
-  if (number == 1) return fmt::format("1 {}", noun);
-  return plural.empty() ? fmt::format("{} {}s", number, noun) : fmt::format("{} {}", number, plural);
+  return std::to_string(number) + " " + noun_for(number, noun, plural);
 }
 
 }  // namespace queens::app

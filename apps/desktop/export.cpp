@@ -68,7 +68,7 @@ void write_document(const QString& path, const pages::Document& document, int wi
   if (format == "gif") buffer.write(encode_gif(document, scale, stop));
   if (format == "png") render(document, 0, scale).save(&buffer, "PNG");
   if (format == "pdf") write_pdf(buffer, document, scale);
-  if (!stop.stop_requested()) write_file(path, buffer.data());
+  if (buffer.size() > 0) write_file(path, buffer.data());
 }
 
 }  // namespace queens::desktop

@@ -14,8 +14,8 @@ std::string format_of(const QString& path);
 /// Replaces the file whole or not at all. Throws std::runtime_error.
 void write_file(const QString& path, const QByteArray& bytes);
 
-/// A width of 0 is the natural one, doubled for PNG. Writes nothing if stopped. Throws InputError if the
-/// file's format cannot hold the document.
+/// A width of 0 is the natural one, doubled for PNG. Only a GIF can be stopped, and then nothing is written.
+/// Throws InputError if the file's format cannot hold the document.
 void write_document(const QString& path, const pages::Document& document, int width = 0,
                     const std::stop_token& stop = {});
 

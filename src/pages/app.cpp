@@ -41,8 +41,12 @@ void App::change(const std::function<void()>& action) {
 
 void App::update() {
   if (std::exchange(updated_, context_.revision) == context_.revision) return;
-  page().update();
-  guide_.check(page());
+  try {
+    page().update();
+    guide_.check(page());
+  } catch (const std::exception& error) {
+    context_.notify(error.what());
+  }
 }
 
 void App::apply_theme() {

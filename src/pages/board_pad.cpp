@@ -38,7 +38,8 @@ void BoardPad::show(const lesson::Picture& picture, Time acted_out_over) {
 draw::BoardLayout BoardPad::layout() const {
   const draw::Box area = context_.area(id_);
   // The array gives way when it would cost a small board much of its size.
-  return {area, picture_.size, !playable_ && (area.width > 400 || area.width > area.height + 30)};
+  return {area, picture_.size,
+          !playable_ && (area.width > 400 || area.width > std::max(200.0, area.height + 30))};
 }
 
 Panel BoardPad::panel(std::string name) const {

@@ -22,7 +22,7 @@ class Controls {
     Entry& primary(bool primary = true) {
       return set(control.look, primary ? Control::Look::primary : Control::Look::outlined);
     }
-    Entry& minor() { return set(control.minor, true); }
+    Entry& minor(bool minor = true) { return set(control.minor, minor); }
     Entry& offered_if(bool offered) { return set(control.offered, offered); }
     Entry& shown_if(bool shown) { return set(control.in_bar, shown); }
     Entry& enabled_if(bool enabled) { return set(control.enabled, enabled); }

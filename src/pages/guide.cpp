@@ -71,6 +71,7 @@ void Guide::go_to(std::size_t stop) {
     open_(course_.stops[stop].lesson);
   } else {
     context_.settings[welcomed] = "true";
+    open_(course_.lesson);
   }
   remember();
 }

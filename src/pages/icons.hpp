@@ -29,6 +29,5 @@ inline constexpr Path game = "M6 16L3 7l5 4 4-7 4 7 5-4-3 9zM6 20h12";
 inline constexpr Path browse = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z";
 inline constexpr Path link = "M9 15l6-6M10 7l2-2a4.9 4.9 0 0 1 7 7l-2 2M14 17l-2 2a4.9 4.9 0 0 1-7-7l2-2";
 inline constexpr Path help = "M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.3 1-2 1.5-2 3M12 19v.1";
-inline constexpr Path menu = "M4 7h16M4 12h16M4 17h16";
 
 }  // namespace queens::pages::icon

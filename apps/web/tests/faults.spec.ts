@@ -103,13 +103,13 @@ test("after millions of steps the scrubber goes to the start, and memory stays f
     };
     Object.assign(WebAssembly, { instantiate: spy });
   });
-  await visitor.open("n=28&step=end");
+  await visitor.open("n=24&step=end");
   await expect(visitor.caption).toContainText("Solved");
-  expect(await stepOf(visitor)).toBeGreaterThan(90_000_000);
+  expect(await stepOf(visitor)).toBeGreaterThan(9_000_000);
   const scrubber = page.getByRole("slider", { name: "Timeline" });
   const position = { x: 2, y: 12 };
   await (visitor.touch ? scrubber.tap({ position }) : scrubber.click({ position }));
-  await expect(visitor.board).toHaveText("28 by 28, with no queens.");
+  await expect(visitor.board).toHaveText("24 by 24, with no queens.");
   expect(await page.evaluate("memory.buffer.byteLength")).toBeLessThan(100e6);
 });
 

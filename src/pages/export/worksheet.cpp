@@ -36,11 +36,14 @@ std::vector<Exercise> predictions(const lesson::Search& search, const Names& nam
     if (question && question->row && state.step > 0) moments.push_back(state);
   }
   random.shuffle(moments);
-  moments.resize(std::min(moments.size(), per_sheet));
 
   std::vector<Exercise> exercises;
+  // Of six exercises, two are dead ends.
+  int removals = 2;
+  int placements = per_sheet - removals;
   for (const lesson::State& state : moments) {
     const lesson::State moved = *move_to_predict(search, state);
+    if (--(moved.event.action == lesson::Action::place ? placements : removals) < 0) continue;
     const int row = *question_at(search, state, names.labels)->row;
     Exercise exercise{
         picture_of(search, state), capitalised(names.row(row)) + " is next.", picture_of(search, moved),

@@ -176,7 +176,7 @@ void LearnPage::add_search_controls(Controls& controls) {
                 restart([&](Lesson& next) { next.rival = rivals[index]; });
               })
       .in("top")
-      .minor();
+      .minor(!is_comparing());
   const auto set_seed = [this](std::uint64_t seed) { restart([=](Lesson& next) { next.seed = seed; }); };
   const bool is_random = uses([](const lesson::Algorithm& algorithm) { return !algorithm.recursive; });
   controls.number("seed", "Shuffle number", now.seed, 0, UINT64_MAX, set_seed)

@@ -34,6 +34,7 @@ void Transport::open(std::unique_ptr<lesson::Session> session) {
 Pace Transport::pace() const { return paces.at(speed_); }
 
 void Transport::add_controls(Controls& controls, const lesson::Scene& scene, bool with_code) {
+  const std::size_t first = controls.entries.size();
   controls.section("Run");
   const bool running = player.running();
   controls.button("play", "Start or pause", "Space", [this] { player.play_or_pause(context_.now); })
@@ -47,6 +48,9 @@ void Transport::add_controls(Controls& controls, const lesson::Scene& scene, boo
   add_jumps(controls, scene, with_code);
   add_timeline(controls, scene);
   add_speed(controls, scene.lesson.level);
+  // When a course asks a question, these would only tempt the learner to pass it by.
+  if (!context_.guided || !player.session().asking()) return;
+  for (std::size_t index = first; index < controls.entries.size(); ++index) controls.entries[index].minor();
 }
 
 void Transport::add_jumps(Controls& controls, const lesson::Scene& scene, bool with_code) {

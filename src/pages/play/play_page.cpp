@@ -161,6 +161,8 @@ Caption PlayPage::caption() const {
     words.note = context_.click() + " to place or remove a queen; drag to move her. " +
                  context_.right_click() + " to mark a square.";
   }
+  if (words.note.empty() && !game_.conflicts().empty())
+    words.note = context_.click() + " a queen to take her off.";
   words.figures = {
       {"queens", std::to_string(game_.position().queens.size()) + " / " + std::to_string(game_.size())}};
   words.count(game_.conflicts().size(), "conflict");
