@@ -1,7 +1,8 @@
 #pragma once
 
-#include <algorithm>
+#include <bit>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "board/random.hpp"
@@ -16,20 +17,25 @@ class Repeats {
   /// Later boards are not compared, which bounds the memory.
   static constexpr std::uint64_t max_boards = 4'000'000;
 
-  /// The queens must be sorted.
   void add(const Board& board) {
     if (hashes_.size() == max_boards) return;
-    std::uint64_t hash = mix(board.size);
+    // A sum, so that the queens are mixed side by side and not one after another.
+    std::uint64_t hash = mix(~static_cast<std::uint64_t>(board.size));
     for (const auto [row, column] : board.queens) {
-      hash = mix(hash ^ (static_cast<std::uint64_t>(row) << 32 | static_cast<std::uint64_t>(column)));
+      hash += mix(static_cast<std::uint64_t>(row) << 32 | static_cast<std::uint64_t>(column));
     }
     hashes_.push_back(hash);
   }
 
-  std::uint64_t count() {
-    std::ranges::sort(hashes_);
+  /// Looks each hash up in an open table, which is several times as fast as sorting them.
+  std::uint64_t count() const {
+    std::vector<std::uint64_t> table(std::bit_ceil(hashes_.size() * 5 / 4 + 1));
     std::uint64_t repeats = 0;
-    for (std::size_t i = 1; i < hashes_.size(); ++i) repeats += hashes_[i] == hashes_[i - 1] ? 1 : 0;
+    for (const std::uint64_t hash : hashes_) {
+      std::size_t place = hash;
+      while (table[place &= table.size() - 1] != 0 && table[place] != hash) ++place;
+      repeats += std::exchange(table[place], hash) != 0 ? 1 : 0;
+    }
     return repeats;
   }
 

@@ -97,8 +97,8 @@ bool is_plain_solution(const Board& board) {
 }  // namespace
 
 CheckReport check(const Board& board, std::size_t max_examples) {
+  if (board.size >= 1 && board.size <= max_board_size && is_plain_solution(board)) return {};
   validate(board);
-  if (is_plain_solution(board)) return {};
   std::span<const Square> queens = board.queens;
   std::vector<Square> distinct;
   if (std::ranges::adjacent_find(queens, std::greater_equal{}) != queens.end()) {

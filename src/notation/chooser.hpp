@@ -40,12 +40,10 @@ struct Recogniser {
   void (*read)(Rows rows, std::size_t count, Reader& reader);
 };
 
-extern const Recogniser list_in_a_row, numbered_list, wrapped_list, lone_number, sat_model;  // lists.cpp
-extern const Recogniser drawn_grid, spaced_grid, ruler, decoration;                          // grid.cpp
-extern const Recogniser pairs_of_numbers, chess_squares, stated_size, csplib_instance;       // squares.cpp
-
-/// The board that `size` × `size` cells draw. Throws InputError if their marks make no sense.
-Board read_marks(std::span<const Cell> cells, int size, std::span<const Row* const> rows, Reader& reader);
+extern const Recogniser list_in_a_row, numbered_list, wrapped_list, lone_number;        // lists.cpp
+extern const Recogniser drawn_grid, spaced_grid, ruler, decoration;                     // grid.cpp
+extern const Recogniser pairs_of_numbers, chess_squares, stated_size, csplib_instance;  // squares.cpp
+extern const Recogniser sat_model;
 
 class Chooser {
  public:

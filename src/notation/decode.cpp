@@ -127,30 +127,28 @@ std::string_view Source::next_block() {
 
 bool Source::read_more() {
   if (has_ended_) return false;
-  const std::string_view block = next_block();
-  has_ended_ = block.empty();
-  bytes_ += block;
+  std::string_view bytes = next_block();
+  has_ended_ = bytes.empty();
+  if (!held_.empty() || !encoding_) bytes = held_ += bytes;
   if (!encoding_) {
-    if (bytes_.size() < 4 && !has_ended_) return true;
-    if (bytes_.starts_with("PK\3\4"))
+    if (bytes.size() < 4 && !has_ended_) return true;
+    if (bytes.starts_with("PK\3\4"))
       throw InputError("this is a workbook or an archive; save the board as CSV or text");
-    if (bytes_.starts_with("\xC3\xAF\xC2\xBB\xC2\xBF"))
-      bytes_.erase(0, 6);  // A byte-order mark, encoded twice.
-    encoding_ = detect_encoding(bytes_);
+    consume(bytes, "\xC3\xAF\xC2\xBB\xC2\xBF");  // A byte-order mark that was encoded twice.
+    encoding_ = detect_encoding(bytes);
   }
   text_.erase(0, text_.size() - rest.size());
-  decode_bytes();
+  decode_bytes(bytes);
   rest = text_;
   return true;
 }
 
-void Source::decode_bytes() {
+void Source::decode_bytes(std::string_view bytes) {
   constexpr char32_t escape = 0x1B;
   constexpr char32_t dos_end_of_file = 0x1A;
   const bool is_narrow = encoding_->unit_bytes == 1;
-  if (is_narrow && previous_ != '\r' && append_if_ascii(bytes_, text_)) return bytes_.clear();
-  const std::size_t held = has_ended_ || (is_narrow && bytes_.ends_with('\n')) ? 0 : longest_sequence;
-  std::string_view bytes = bytes_;
+  if (is_narrow && previous_ != '\r' && append_if_ascii(bytes, text_)) return held_.clear();
+  const std::size_t held = has_ended_ || (is_narrow && bytes.ends_with('\n')) ? 0 : longest_sequence;
   while (bytes.size() > held) {
     char32_t character = take_character(bytes, *encoding_);
     if (character >= U'！' && character <= U'～') character -= U'！' - U'!';
@@ -167,7 +165,7 @@ void Source::decode_bytes() {
     }
     previous_ = character;
   }
-  bytes_.erase(0, bytes_.size() - bytes.size());
+  held_ = std::string(bytes);
 }
 
 std::string_view Source::ahead(std::size_t length) {

@@ -29,16 +29,19 @@ class Source {
   /// Adds to `rest`, though maybe nothing. False at the end.
   bool read_more();
 
+  /// Enough to tell what a sign or a bracket begins.
+  static constexpr std::size_t look_ahead = 200;
   /// Up to `length` characters of what is left of the line.
-  std::string_view ahead(std::size_t length = 200);
+  std::string_view ahead(std::size_t length = look_ahead);
 
  private:
   std::string_view next_block();
-  void decode_bytes();
+  void decode_bytes(std::string_view bytes);
 
   std::string_view unread_;
   std::istream* input_ = nullptr;
-  std::string block_, bytes_, text_;
+  std::string block_, text_;
+  std::string held_;  ///< Bytes that wait for the next block.
   std::optional<Encoding> encoding_;
   char32_t previous_ = 0;
   bool has_ended_ = false;

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "notation/chooser.hpp"
+#include "notation/drawing.hpp"
 
 namespace queens::notation {
 namespace {
@@ -34,15 +34,14 @@ std::optional<Cell> find_queen(const Marks& marks, int size, bool has_empties, i
   std::vector<Cell> found;
   std::vector<Cell> last_resorts;
   for (const auto& [cell, squares] : marks) {
-    if (4 * std::abs(std::ssize(squares) - size) > size) continue;
+    if (!is_about_one_a_row(std::ssize(squares), size)) continue;
     if (!is_empty_mark(cell) && !is_block_mark(cell)) found.push_back(cell);
     const bool may_be_queen =
         is_block_mark(cell) ? reader.purpose().judges || !has_empties : cell == 0 && marks.size() == 2;
     if (may_be_queen && size >= 4) last_resorts.push_back(cell);
   }
-  if (found.empty() && (last_resorts.empty() || marks.contains(1)) && marks.contains(1) &&
-      (last_resorts != std::vector{0}))
-    return 1;
+  // Ones are queens however many there are, unless they are the background of zeros.
+  if (found.empty() && marks.contains(1) && last_resorts != std::vector{0}) return 1;
   if (found.empty()) found = last_resorts;
   if (found.size() > 1) {
     fail(line, fmt::format("starts a grid in which {} or {} could be the queens; write Q for a queen",
@@ -60,8 +59,10 @@ bool is_shading(const std::vector<Square>& squares, int size) {
 
 }  // namespace
 
-Board read_marks(std::span<const Cell> cells, int size, std::span<const Row* const> rows, Reader& reader) {
-  const Row& first = *rows.front();
+Board read_marks(const Drawing& drawing, Reader& reader) {
+  const Row& first = *drawing.rows[0];
+  const std::vector<Cell> cells = drawing.squares();
+  const int size = static_cast<int>(drawing.size);
   Marks marks;
   for (int i = 0; i < std::ssize(cells); ++i) marks[cells[i]].push_back({i / size, i % size});
   merge_numbered_queens(marks, reader);
@@ -92,7 +93,7 @@ Board read_marks(std::span<const Cell> cells, int size, std::span<const Row* con
               name_of(cell)));
     } else if (cell != mark('o') && std::ssize(squares) <= size) {
       // A mark that is no commoner than the queens is no background.
-      fail(rows[squares[0].row % rows.size()]->line,
+      fail(drawing.rows[squares[0].row % drawing.rows.size()]->line,
            fmt::format("has {} in a grid, where a square is a queen, empty or blocked", name_of(cell)));
     }
   }

@@ -1,7 +1,5 @@
 // Recognisers of lists, which give each row's column, and of the numbers that stand round them.
-#include <fmt/format.h>
 
-#include <cmath>
 #include <unordered_set>
 #include <utility>
 
@@ -11,8 +9,6 @@
 
 namespace queens::notation {
 namespace {
-
-using Cells = std::span<const Cell>;
 
 bool is_list_like(const Row* row) {
   return row != nullptr && row->kind == Row::plain && !row->is_drawn && !row->is_rule;
@@ -64,7 +60,7 @@ void read_list(Cells cells, int line, Reader& reader) {
 /// 2413 is a list, unless it counts the boards. 1133 is one only where no other size is about.
 bool spells_list(Rows rows, const Reader& reader) {
   const Row& row = rows.front();
-  if (!has_digits(&row) || row.cells.size() < 4) return false;
+  if (!has_digits(&row) || row.cells.size() < least_cells) return false;
   if (reader.context.last_size == std::ssize(row.cells) || reader.options().from) return true;
   if (row.number - reader.boards() <= 1) return false;
   if (is_permutation(row.cells)) return true;
@@ -89,8 +85,8 @@ void read_list_in_a_row(Rows rows, std::size_t, Reader& reader) {
 /// A counter and then a list. It takes a ruler above, or a second such row, to be sure.
 Claim claim_numbered(Rows rows, const Reader& reader) {
   const auto is_numbered = [&](const Row* row, int counter) {
-    return is_list_like(row) && row->number < 0 && row->cells.size() > 4 && row->cells[0] == counter &&
-           fits(Cells(row->cells).subspan(1));
+    return is_list_like(row) && row->number < 0 && row->cells.size() > least_cells &&
+           row->cells[0] == counter && fits(Cells(row->cells).subspan(1));
   };
   const Row& row = rows.front();
   const Reader::Context& context = reader.context;
@@ -133,12 +129,12 @@ bool starts_wrapped_list(Rows rows, const Reader& reader) {
   const Row& first = rows.front();
   if (!is_list_like(&first)) return false;
   const std::size_t width = numbers_of(first).size();
-  if (width > 1) return !fits(first.cells) && (width > 2 || reader.options().from);
+  if (width > 1) return first.highest > std::ssize(first.cells) && (width > 2 || reader.options().from);
   if (first.number < 0)
     return first.cells[0] >= 0 && rows[1] != nullptr && rows[1]->cells != first.cells;  // Padded.
-  if (first.cells.size() > 3 && (spells_list(rows, reader) || has_digits(rows[1]))) return false;
+  if (first.cells.size() >= least_cells && (spells_list(rows, reader) || has_digits(rows[1]))) return false;
   const auto size = static_cast<std::size_t>(first.number);
-  return size < 4 || !is_whole_column(rows, 1, size) || is_whole_column(rows, 0, size) ||
+  return size < least_cells || !is_whole_column(rows, 1, size) || is_whole_column(rows, 0, size) ||
          is_whole_column(rows, 0, size + 1);
 }
 
@@ -154,7 +150,7 @@ Claim claim_wrapped(Rows rows, const Reader& reader) {
   for (; is_list_like(rows[taken]) && numbers_of(*rows[taken]).size() <= (width == 1 ? 1 : 2 * width);
        ++taken) {
     const Cells cells = numbers_of(*rows[taken]);
-    const bool may_end = count >= 4 && std::cmp_less_equal(highest, count);
+    const bool may_end = count >= least_cells && std::cmp_less_equal(highest, count);
     if (may_end && rows[taken]->after_gap && !rows[1]->after_gap) break;
     const bool begins_again = may_end && seen.size() == count && seen.contains(cells[0]);
     if (begins_again && (rows[taken]->number < 0 || is_whole_column(rows, taken, count) ||
@@ -169,14 +165,14 @@ Claim claim_wrapped(Rows rows, const Reader& reader) {
   // Fewer than four numbers are a board only if there is nothing else.
   const bool is_all_there_is = width == 1 && reader.boards() == 0 && rows[taken] == nullptr &&
                                !reader.context.has_prose && !reader.purpose().expected_size;
-  return {(count >= 4 && taken > 1) || is_all_there_is ? taken : 0};
+  return {(count >= least_cells && taken > 1) || is_all_there_is ? taken : 0};
 }
 
 void read_wrapped(Rows rows, std::size_t count, Reader& reader) {
   std::vector<Cell> cells;
   for (std::size_t i = 0; i < count; ++i) std::ranges::copy(numbers_of(*rows[i]), std::back_inserter(cells));
   const bool has_spare_numbers =
-      count > 4 && fits(cells) && !is_permutation(cells) &&
+      count > least_cells && fits(cells) && !is_permutation(cells) &&
       (is_permutation(Cells(cells).subspan(1)) || std::ranges::max(cells) + 2 < std::ssize(cells));
   if (has_spare_numbers && count == cells.size() && !reader.options().from)
     fail(rows.front().line,
@@ -184,55 +180,12 @@ void read_wrapped(Rows rows, std::size_t count, Reader& reader) {
   read_list(cells, rows.front().line, reader);
 }
 
-Claim claim_model(Rows rows, const Reader&) {
-  std::size_t taken = 0;
-  for (; rows[taken] != nullptr && rows[taken]->kind == Row::literals; ++taken) {
-    if (taken > 0 && std::abs(rows[taken]->cells[0]) == 1) break;
-    if (rows[taken]->cells.back() == 0) return {taken + 1};
-  }
-  return {taken};
-}
-
-/// Variable size × row + column + 1 is a square, as in the clauses that this program writes.
-void read_model(Rows rows, std::size_t count, Reader& reader) {
-  std::vector<int> literals;
-  for (std::size_t i = 0; i < count; ++i) {
-    for (const int literal : rows[i]->cells) {
-      if (literal != 0) literals.push_back(literal);
-      if (literal != 0 && std::abs(literal) != std::ssize(literals))
-        fail(rows[i]->line, "has a model that leaves out variables");
-    }
-  }
-  Board board{static_cast<int>(std::sqrt(literals.size()))};
-  if (board.size == 0 || board.size * board.size != std::ssize(literals))
-    fail(rows.front().line,
-         fmt::format("starts a model of {} variables, which is not one for each square", literals.size()));
-  for (const int literal : literals) {
-    if (literal > 0) board.queens.push_back({(literal - 1) / board.size, (literal - 1) % board.size});
-  }
-  reader.deliver(std::move(board), rows.front().line, Notation::dimacs);
-}
-
 }  // namespace
-
-bool is_permutation(Cells cells) {
-  const auto [lowest, highest] = std::ranges::minmax(cells);
-  if (lowest < 0 || lowest > 1 || highest - lowest + 1 != std::ssize(cells)) return false;
-  std::vector<bool> seen(cells.size() + 1);
-  for (const Cell cell : cells) seen[cell] = true;
-  return std::count(seen.begin(), seen.end(), true) == std::ssize(cells);
-}
-
-Cells unpadded(Cells cells) {
-  while (!cells.empty() && cells.front() == blank) cells = cells.subspan(1);
-  while (!cells.empty() && cells.back() == blank) cells = cells.first(cells.size() - 1);
-  return cells;
-}
 
 const Recogniser list_in_a_row{Notation::list, claim_list, read_list_in_a_row};
 const Recogniser numbered_list{Notation::list, claim_numbered, read_numbered};
 const Recogniser wrapped_list{Notation::list, claim_wrapped, read_wrapped};
-const Recogniser sat_model{Notation::dimacs, claim_model, read_model};
+
 const Recogniser lone_number{
     std::nullopt, [](Rows rows, const Reader&) { return Claim{rows.front().number >= 0 ? 1U : 0U, 0}; },
     [](Rows rows, std::size_t, Reader& reader) {

@@ -24,7 +24,7 @@ class Scanner {
   struct Level {
     Phrase phrase;
     std::size_t rows = 0;  ///< Found in it so far, at any depth.
-    bool has_inner_rows = false;
+
     std::size_t wrapped = 0;  ///< Brackets in it that held one cell.
   };
 

@@ -14,7 +14,7 @@ constexpr int usual_size = 8;
 
 bool is_two_numbers(const Row* row) {
   if (row == nullptr || row->kind > Row::block || row->number >= 0) return false;
-  const std::span<const Cell> cells = unpadded(row->cells);
+  const Cells cells = unpadded(row->cells);
   return cells.size() == 2 && cells[0] >= 0 && cells[1] >= 0;
 }
 bool is_chess_square(const Row* row) { return row != nullptr && row->kind == Row::chess; }
@@ -55,7 +55,7 @@ std::size_t count_squares(Rows rows, bool (*is_square)(const Row*), const Reader
   for (; is_square(rows[taken]); ++taken) {
     const Row& row = *rows[taken];
     const bool repeats = row.kind != Row::block && extent.rows.contains(square_of(row).row);
-    if (repeats && extent.queens >= 4 && extent.has_every_row()) return taken;
+    if (repeats && extent.queens >= int{least_cells} && extent.has_every_row()) return taken;
     if (taken > 0 && row.after_gap && gaps++ == 0) first_gap = taken;
     has_blocks = has_blocks || (row.kind == Row::block && reader.context.stated_size);
     if (gaps > 0 && gaps < taken && !has_blocks && (repeats || extent.has_row_twice() || gaps > most_gaps))
@@ -70,7 +70,7 @@ int choose_size(const Extent& extent, bool is_chess, Reader& reader) {
     return *size;
   const int smallest =
       extent.most() + (!is_chess && (extent.least() == 0 || reader.options().base == 0) ? 1 : 0);
-  const bool is_full = extent.queens == smallest && smallest >= 4;
+  const bool is_full = extent.queens == smallest && smallest >= int{least_cells};
   for (const std::optional<int> size : {reader.purpose().expected_size, reader.context.likely_size}) {
     if (!is_full && size >= smallest) return *size;
   }

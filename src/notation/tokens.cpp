@@ -1,5 +1,8 @@
 #include "notation/tokens.hpp"
 
+#include <utility>
+
+#include "notation/limits.hpp"
 #include "notation/text.hpp"
 
 namespace queens::notation {
@@ -30,7 +33,7 @@ bool is_run(std::string_view word) {
   const auto others = std::ranges::count_if(
       word, [](char c) { return is_digit(c) || c == '?' || (is_letter(c) && !is_one_of(c, "qxo")); });
   if (others == 0) return true;
-  if (word.size() < 4 || is_one_of(word[0], "#") || std::ranges::count(word, '?') > 1) return false;
+  if (word.size() < least_cells || word[0] == '#' || std::ranges::count(word, '?') > 1) return false;
   if (others == 1) return std::ranges::count_if(word, is_letter) <= 1;
   const char usual = word[0] == word[1] ? word[0] : word[2];
   const bool is_signed_or_decimal = is_digit(usual) && word.find_first_of("-.") != std::string_view::npos;
@@ -38,6 +41,7 @@ bool is_run(std::string_view word) {
 }
 
 Token classify(std::string_view word) {
+  if (word.size() >= least_cells && word[0] == '0' && made_of(word, "01")) return {Token::run, blank, word};
   if (const auto number = as_number(word)) return {Token::number, *number, word};
   if (word.size() == 1) return {Token::symbol, mark(word[0]), word};
   if (is_among(word, {"-1", "-1.", "-1.0", "none", "null", "nil", "nan"})) return {Token::symbol, none, word};
@@ -100,31 +104,47 @@ std::vector<Token> tokenise(std::string_view text) {
   return tokens;
 }
 
-std::string shape_of(std::span<const Token> tokens) {
+std::string shape_of(Tokens tokens) {
   std::string shape;
   for (const Token& token : tokens) shape += token.kind;
   return shape;
 }
 
-std::optional<std::size_t> append_plain_cells(std::string_view text, std::vector<Cell>& cells) {
+std::optional<std::size_t> append_plain_cells(const std::string& text, std::size_t length,
+                                              std::vector<Cell>& cells) {
+  constexpr std::ptrdiff_t most_digits = 9;
   std::size_t commas = 0;
   bool may_have_comma = !cells.empty();
-  for (const char *next = text.data(), *end = next + text.size(); next != end;) {
-    if (*next == ' ') {
-      ++next;
-    } else if (*next == ',' && may_have_comma) {
-      ++next, ++commas;
-      may_have_comma = false;
-    } else {
-      Cell cell = is_digit(*next) ? 0 : mark('.');
-      if (cell < 0 && *next++ != '.') return std::nullopt;
-      for (; cell >= 0 && next != end && is_digit(*next); ++next) cell = append_digit(cell, *next);
-      if (next != end && *next != ' ' && *next != ',') return std::nullopt;
-      cells.push_back(cell);
+  // The string's final 0 ends every run, so the inner loop needs no bound.
+  for (const char *next = text.data(), *end = next + length; next < end; ++next) {
+    const char* const start = next;
+    unsigned number = 0;
+    for (; is_digit(*next); ++next) number = 10 * number + (*next - '0');
+    if (next != start || *next == '.') {
+      if (next - start > most_digits) return std::nullopt;
+      cells.push_back(next == start ? mark(*next++) : static_cast<Cell>(number));
       may_have_comma = true;
     }
+    if (*next == ' ' || *next == '\n' || next == end) continue;
+    if (*next != ',' || !std::exchange(may_have_comma, false)) return std::nullopt;
+    ++commas;
   }
   return commas;
+}
+
+Texts split(std::string_view text, std::string_view separator) {
+  Texts pieces;
+  for (std::size_t end = 0; end != std::string_view::npos && pieces.size() <= max_rows;
+       take(text, separator.size()))
+    pieces.push_back(take(text, end = text.find(separator)));
+  return pieces;
+}
+
+Texts fields_of(std::string_view text, char separator) {
+  Texts fields = separator == '\0' ? split(text, " ") : split(trimmed(text, "| "), {&separator, 1});
+  for (std::string_view& field : fields) field = trimmed(field, " \t'\"");
+  if (separator == '\0') std::erase(fields, "");
+  return fields;
 }
 
 }  // namespace queens::notation

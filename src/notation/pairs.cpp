@@ -15,7 +15,7 @@ struct Named {
 };
 
 /// Nothing if there is anything but numbers, links and words, apart from a last full stop.
-std::vector<Named> named_numbers(std::span<const Token> tokens) {
+std::vector<Named> named_numbers(Tokens tokens) {
   std::vector<Named> numbers;
   Named next;
   const auto add = [&](std::string_view digits, int value) {
@@ -87,7 +87,7 @@ std::vector<Row> as_keyed(std::span<const Named> numbers, std::string_view shape
 }
 
 /// "0,1 1,3 2,0 3,2"
-std::vector<Row> as_joined_by_commas(std::span<const Token> tokens) {
+std::vector<Row> as_joined_by_commas(Tokens tokens) {
   std::vector<Row> pairs;
   const auto has_comma_after = [&](std::size_t i) {
     return std::find(tokens[i].text.data(), tokens[i + 1].text.data(), ',') != tokens[i + 1].text.data();
@@ -101,7 +101,7 @@ std::vector<Row> as_joined_by_commas(std::span<const Token> tokens) {
 
 }  // namespace
 
-std::vector<Row> as_pairs(std::span<const Token> tokens) {
+std::vector<Row> as_pairs(Tokens tokens) {
   const std::string shape = shape_of(tokens);
   const std::size_t unlabelled = shape.find_last_not_of('n') + 1;
   if (const std::size_t count = shape.size() - unlabelled; count >= 4)
@@ -119,22 +119,6 @@ std::vector<Row> as_pairs(std::span<const Token> tokens) {
       numbers.size() < 4 && (numbers.size() == 3 || shape.find_last_not_of('m') != shape.find_last_of("nw") ||
                              shape.ends_with("nw"));
   return is_one_entry_and_more ? std::vector<Row>() : as_keyed(numbers, shape);
-}
-
-std::vector<Row> as_literals(std::span<const Token> tokens) {
-  const bool is_marked = !tokens.empty() && tokens[0].text == "v";
-  Row row{Row::literals};
-  for (const Token& token : tokens.subspan(is_marked ? 1 : 0)) {
-    std::string_view digits = token.text;
-    const int sign = consume(digits, "-") ? -1 : 1;
-    if (!is_number(digits)) return {};
-    const int variable = to_number(digits);
-    if (!row.cells.empty() && variable != 0 && variable != std::abs(row.cells.back()) + 1) return {};
-    row.cells.push_back(sign * variable);
-  }
-  if (row.cells.empty() || (!is_marked && (row.cells.size() < 2 || std::ranges::min(row.cells) >= -1)))
-    return {};
-  return {row};
 }
 
 }  // namespace queens::notation
