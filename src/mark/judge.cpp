@@ -14,10 +14,19 @@ std::string in_words(BigCount number) { return with_commas(number.to_string()); 
 
 /// Returns the error at which reading stopped, if there was a board to stop at.
 std::string read_boards_into(BoardsSeen& seen, const Assignment& assignment, std::string_view output) {
-  notation::Reader reader(
-      assignment.reading,
-      [&](Board board) { seen.add(std::move(board), static_cast<Labels>(reader.spelling())); },
-      {.judges = true, .expected_size = assignment.problem.size});
+  Board last;
+  Notation last_notation = Notation::list;
+  notation::Reader reader(assignment.reading,
+                          [&](Board board) {  // A list and then its drawing are one board, shown twice.
+                            const bool is_shown_again = reader.context.last_notation != last_notation &&
+                                                        board.size == last.size &&
+                                                        board.queens == last.queens && seen.boards() > 0;
+                            if (is_shown_again) return;
+                            last = board;
+                            last_notation = reader.context.last_notation;
+                            seen.add(std::move(board), static_cast<Labels>(reader.spelling()));
+                          },
+                          {.judges = true, .expected_size = assignment.problem.size});
   try {
     reader.read(output);
   } catch (const InputError& error) {

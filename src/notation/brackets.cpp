@@ -108,7 +108,8 @@ bool Scanner::unwrap(const Phrase& phrase, Source& source) {
     return true;
   if (!is_alone || is_key || before.find("int", before.size() - name) != std::string::npos)
     before.resize(before.size() - name);
-  outer.phrase.append(fmt::format(" {} ", cell->empty() ? "``" : *cell));
+  const bool is_first_index = name > 0 && after.starts_with('[');  // Of board[0][1].
+  outer.phrase.append(fmt::format(" {}{} ", cell->empty() ? "``" : *cell, is_first_index ? "," : ""));
   ++outer.wrapped;
   return true;
 }

@@ -82,12 +82,14 @@ Drawing gather(Rows rows) {
 Drawing crop(Rows rows) {
   Drawing drawing{.shape = Drawing::cropped, .left = rows.front().cells.size()};
   std::size_t right = 0;
+  std::size_t widest = 0;
   for (std::size_t i = 0;
        i < max_drawn_size && is_grid_like(rows[i]) && !rows[i]->is_framed && !rows[i]->is_rule; ++i) {
     const Cells marks = unpadded(rows[i]->cells);
     const std::size_t column = marks.data() - rows[i]->cells.data();
     const bool is_whole = i >= least_cells && i == right - drawing.left;
-    if (marks.size() > 1 || (is_whole && column >= drawing.left && column < right)) break;
+    widest = std::max(widest, rows[i]->cells.size());
+    if (marks.size() > 1 || i >= widest || (is_whole && column >= drawing.left && column < right)) break;
     drawing.left = std::min(drawing.left, column);
     right = std::max(right, column + 1);
     drawing.rows.push_back(rows[i]);

@@ -20,10 +20,10 @@ bool is_no_lists(const Drawing& drawing, Rows rows, const Reader& reader) {
   const auto is_like_first = [&](const Row* row) { return row->cells == drawing.rows[0]->cells; };
   if (drawing.shape != Drawing::folded && std::ranges::all_of(drawing.rows, is_like_first)) {
     const Row* next = rows[drawing.taken];
-    const bool is_after_list = reader.boards() > 0 && reader.context.last_notation == Notation::list;
+
     const bool goes_on = is_grid_like(next) && (!next->after_gap || drawing.gaps > 0);
     const bool is_empty = kinds.size() == 1 && kinds[0] != none && drawing.size > 1;
-    return (is_empty || kinds == std::vector{0, 1}) && !is_after_list && !goes_on;
+    return (is_empty || kinds == std::vector{0, 1}) && !reader.context.was_sparse_list && !goes_on;
   }
   const auto zeros = std::ranges::count(squares, 0);
   if (kinds.back() == 1 && std::cmp_equal(std::ranges::count(squares, 1), drawing.size)) return true;
@@ -44,7 +44,9 @@ bool is_meant_as_grid(const Drawing& drawing, bool is_drawn) {
 }
 
 Claim claim_grid(Rows rows, const Reader& reader) {
-  if (!is_grid_like(rows[0])) return {};
+  if (!is_grid_like(rows[0]) ||
+      (reader.context.was_sparse_list && !rows.front().is_drawn && !rows.front().after_gap))
+    return {};
   const Drawing drawing = find_drawing(rows, reader);
   if (drawing.taken == 0) return {};
   const bool is_drawn = reader.options().from == Notation::grid || rows.front().is_framed ||
@@ -57,8 +59,7 @@ Claim claim_grid(Rows rows, const Reader& reader) {
         is_grid_like(rows[1]) && !rows[1]->is_rule && rows[1]->queen_place != rows.front().queen_place;
     if (reader.context.last_size > 1 || is_followed) return {};
   }
-  if (!is_drawn) return {is_no_lists(drawing, rows, reader) ? drawing.taken : 0, drawing.size};
-  return {drawing.taken, drawing.size + 1};  // Its marks are explained too, which a spaced grid's are not.
+  return {is_drawn || is_no_lists(drawing, rows, reader) ? drawing.taken : 0, drawing.size};
 }
 
 [[noreturn]] void refuse_shape(const Drawing& drawing) {
@@ -89,6 +90,7 @@ Solution columns_by_place(Rows rows) {
   int left = rows.front().queen_place;
   int right = 0;
   bool is_bare = true;
+  std::size_t widest = 0;
   for (std::size_t i = 0; rows[i] != nullptr && rows[i]->queen_place >= 0 && i < max_drawn_size; ++i) {
     if (std::ranges::count(places, rows[i]->queen_place) > 0 ||
         (i > 1 && rows[i]->after_gap && !rows[1]->after_gap))
@@ -96,18 +98,22 @@ Solution columns_by_place(Rows rows) {
     places.push_back(rows[i]->queen_place);
     left = std::min(left, places.back());
     right = std::max(right, rows[i]->last_place);
-    is_bare = is_bare && rows[i]->cells.size() == 1;
+    is_bare = is_bare && unpadded(rows[i]->cells).size() == 1;
+    widest = std::max(widest, rows[i]->cells.size());
   }
   const int steps = static_cast<int>(places.size()) - 1;
-  if (places.size() < least_cells || (right - left) % steps != 0 || (right - left > steps && !is_bare))
+  if (places.size() < std::max(least_cells, widest) || (right - left) % steps != 0 ||
+      (right - left > steps && !is_bare))
     return {};
   const int step = (right - left) / steps;
   for (int& place : places) place = (place - left) % step == 0 ? (place - left) / step : none;
   return is_permutation(places) ? places : Solution();
 }
 
-Claim claim_spaced(Rows rows, const Reader&) {
-  return {rows.front().queen_place < 0 ? 0 : columns_by_place(rows).size()};
+Claim claim_spaced(Rows rows, const Reader& reader) {
+  const std::size_t size = rows.front().queen_place < 0 ? 0 : columns_by_place(rows).size();
+  return {size > 0 && claim_grid(rows, reader).explained != size ? size
+                                                                 : 0};  // Else its marks show the same.
 }
 
 void read_spaced(Rows rows, std::size_t, Reader& reader) {

@@ -57,6 +57,19 @@ bool is_shading(const std::vector<Square>& squares, int size) {
          std::ranges::count(squares, colour(squares[0]), colour) == std::ssize(squares);
 }
 
+/// A wall of blocked squares round as many queens as fit inside it is a frame.
+void drop_frame(Board& board) {
+  const int inner = board.size - 2;
+  const auto is_inside = [inner](Square square) {
+    return std::min(square.row, square.column) > 0 && std::max(square.row, square.column) <= inner;
+  };
+  if (std::ssize(board.queens) != inner || std::ssize(board.blocked) != 4 * (inner + 1) ||
+      std::ranges::any_of(board.blocked, is_inside))
+    return;
+  for (Square& queen : board.queens) queen = {queen.row - 1, queen.column - 1};
+  board = {inner, std::move(board.queens)};
+}
+
 }  // namespace
 
 Board read_marks(const Drawing& drawing, Reader& reader) {
@@ -86,17 +99,15 @@ Board read_marks(const Drawing& drawing, Reader& reader) {
       if (cell == mark('x')) reader.remark("X is read as a blocked square; write Q for a queen.");
       board.blocked.insert(board.blocked.end(), squares.begin(), squares.end());
     } else if (!queen) {
-      fail(
-          first.line,
-          fmt::format(
-              "starts a grid whose {} could be queens or not; write Q for a queen and * for a blocked square",
-              name_of(cell)));
+      fail(first.line, "starts a grid whose " + name_of(cell) +
+                           " could be queens or not; write Q for a queen and * for a blocked square");
     } else if (cell != mark('o') && std::ssize(squares) <= size) {
       // A mark that is no commoner than the queens is no background.
       fail(drawing.rows[squares[0].row % drawing.rows.size()]->line,
            fmt::format("has {} in a grid, where a square is a queen, empty or blocked", name_of(cell)));
     }
   }
+  if (queen && (reader.purpose().judges || !marks.contains(mark('*')))) drop_frame(board);
   if (!queen && std::ssize(board.blocked) == size && size > 3)
     reader.remark("* and # are read as blocked squares; write Q for a queen.");
   return board;

@@ -94,6 +94,7 @@ bool ends_in_digit_list(Tokens tokens, std::string_view shape) {
 
 /// The numbers at the end that one thing joins, as in "1-3-0-2", "1 -> 3 -> 0 -> 2" or "Col 1, Col 3".
 std::vector<Token> joined_numbers(Tokens tokens) {
+  if (tokens.size() > 1 && tokens.back().text == "->") tokens = tokens.first(tokens.size() - 1);
   std::vector<Token> numbers;
   std::string_view last = tokens.back().text;
   if (tokens.back().kind == Token::word && made_of(last, "0123456789-") && last == trimmed(last, "-")) {
@@ -165,7 +166,13 @@ std::vector<Row> as_cells(std::vector<Token> tokens, const Phrase& phrase, int l
   if (tokens.empty()) return rows;
   settle_by_neighbours(tokens);
   const std::string shape = shape_of(tokens);
-  if (std::ranges::none_of(tokens, is_label) && !phrase.is_beside_rows) {
+  // The counter of "1 15863724" is a label too, where it starts from 0 or 1 or follows such a list.
+  const bool is_counted = shape == "nn" && phrase.bracket == '\0' && spells_row(tokens[1]) &&
+                          is_permutation(cells_of(tokens[1].text)) &&
+                          (tokens[0].cell <= 1 || last_size == std::ssize(tokens[1].text));
+  if (is_counted) {
+    append_rows({&tokens[1], 1}, phrase, rows);
+  } else if (std::ranges::none_of(tokens, is_label) && !phrase.is_beside_rows) {
     if (!is_lettering(tokens)) append_rows(tokens, phrase, rows);
   } else if (const std::vector<Token> numbers = joined_numbers(tokens); numbers.size() >= least_cells) {
     append_rows(numbers, phrase, rows);

@@ -9,6 +9,8 @@ namespace queens::notation {
 inline constexpr std::size_t max_text_bytes = std::size_t{32} << 20;
 /// Of one board: its lines, or the squares that it names.
 inline constexpr std::size_t max_rows = 2'000'000;
+/// Of a line that is no plain list.
+inline constexpr std::size_t max_tokens = 5'000'000;
 inline constexpr int max_nesting = 16;
 inline constexpr std::size_t max_json_squares = 1'000'000;
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "board/is_solution.hpp"
-#include "notation/chooser.hpp"
+#include "notation/drawing.hpp"
 #include "notation/text.hpp"
 
 namespace queens::notation {
@@ -80,6 +80,7 @@ Claim claim_list(Rows rows, const Reader& reader) {
 void read_list_in_a_row(Rows rows, std::size_t, Reader& reader) {
   reader.context.counter.reset();
   read_list(rows.front().cells, rows.front().line, reader);
+  reader.context.was_sparse_list = is_grid_like(rows[0]);
 }
 
 /// A counter and then a list. It takes a ruler above, or a second such row, to be sure.

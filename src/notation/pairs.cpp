@@ -14,7 +14,7 @@ struct Named {
   bool is_linked = false;  ///< To the number before, by a link and at most a name.
 };
 
-/// Nothing if there is anything but numbers, links and words, apart from a last full stop.
+/// Words are taken apart, so that "q_4" and "1/2" have numbers too. Nothing if a number is spoilt or absent.
 std::vector<Named> named_numbers(Tokens tokens) {
   std::vector<Named> numbers;
   Named next;
@@ -36,7 +36,7 @@ std::vector<Named> named_numbers(Tokens tokens) {
       if (!name.empty()) next.name = trimmed(name, "_");
       const std::string_view first = take_while(rest, is_digit);
       if (first.empty()) continue;
-      if (!rest.empty() && (!is_one_of(rest[0], "/-") || !is_number(rest.substr(1)))) return {};
+      if (!rest.empty() && (!is_one_of(rest[0], "/-_") || !is_number(rest.substr(1)))) return {};
       add(first, to_number(first));
       next.is_linked = !rest.empty();
       if (!rest.empty()) add(rest.substr(1), to_number(rest.substr(1)));
@@ -65,17 +65,9 @@ std::vector<Row> as_spelled(std::span<const Named> numbers) {
   return pairs;
 }
 
-/// "0: 1, 1: 3". One such entry alone might be "solution 1: 2413" or "run 2: 92", so it needs a fit name.
-std::vector<Row> as_keyed(std::span<const Named> numbers, std::string_view shape) {
-  if (numbers.size() % 2 != 0) numbers = numbers.subspan(1);  // The number of the solution.
-  if (numbers.size() == 2) {
-    const std::string_view name = numbers[0].name;
-
-    const bool is_variable = (name.size() <= 2 && name != "no" && name != "n") ||
-                             is_among(name, {"row", "col", "column", "queen", "pos", "position", "var"});
-    if (!is_one_of(':', shape) || !is_variable || numbers[1].digits.size() > numbers[0].digits.size() + 2)
-      return {};
-  }
+/// "0: 1, 1: 3", perhaps after the number of the solution.
+std::vector<Row> as_keyed(std::span<const Named> numbers) {
+  numbers = numbers.subspan(numbers.size() % 2);
   std::vector<Row> pairs;
   for (std::size_t i = 0; i < numbers.size(); i += 2) {
     const bool is_like_first = numbers[i].name == numbers[0].name || numbers[i].name.empty();
@@ -84,6 +76,32 @@ std::vector<Row> as_keyed(std::span<const Named> numbers, std::string_view shape
     if (numbers[i].name.starts_with("col")) std::swap(pairs.back().cells[0], pairs.back().cells[1]);
   }
   return pairs;
+}
+
+/// "A = 2, B = 4, C = 1, D = 3"
+std::vector<Row> as_lettered(std::span<const Named> numbers) {
+  std::vector<Row> pairs;
+  for (const Named& number : numbers) {
+    const int row = static_cast<int>(pairs.size());
+    if (number.name != std::string(1, static_cast<char>('a' + row))) return {};
+    pairs.push_back({Row::keyed, {row, number.value}});
+  }
+  return pairs;
+}
+
+/// One pair alone might be "solution 1: 2413", "run 2: 92" or "1: 5 ms", so it must end the phrase and have a
+/// variable's name or none. "Queen at 0,1" and "x_0_1 = 1" will do too.
+std::vector<Row> as_lone_pair(std::span<const Named> numbers, std::string_view shape) {
+  const auto& [name, digits, value, is_linked] = numbers[0];
+  const bool is_chosen = numbers.size() == 3 && shape == "w:n" && numbers[2].value == 1;
+  const bool is_placed = numbers.size() == 2 && shape.ends_with("wnn") && name == "at";
+  if (is_chosen || is_placed) return {{Row::pair, {value, numbers[1].value}}};
+  const bool is_variable = (name.size() <= 2 && name != "no" && name != "n") ||
+                           is_among(name, {"row", "col", "column", "queen", "pos", "position", "var"});
+  const bool is_entry = is_one_of(':', shape) && trimmed(shape, "m").ends_with('n');
+  const bool is_digit_list = numbers[1].digits.size() > digits.size() + 2;
+  return numbers.size() == 2 && is_variable && is_entry && !is_digit_list ? as_keyed(numbers)
+                                                                          : std::vector<Row>();
 }
 
 /// "0,1 1,3 2,0 3,2"
@@ -104,7 +122,7 @@ std::vector<Row> as_joined_by_commas(Tokens tokens) {
 std::vector<Row> as_pairs(Tokens tokens) {
   const std::string shape = shape_of(tokens);
   const std::size_t unlabelled = shape.find_last_not_of('n') + 1;
-  if (const std::size_t count = shape.size() - unlabelled; count >= 4)
+  if (const std::size_t count = shape.size() - unlabelled; count >= least_cells)
     return count % 2 == 0 ? as_joined_by_commas(tokens.subspan(unlabelled)) : std::vector<Row>();
   if (!is_one_of('w', shape) && !is_one_of(':', shape)) return {};
   const std::vector<Named> numbers = named_numbers(tokens);
@@ -115,10 +133,9 @@ std::vector<Row> as_pairs(Tokens tokens) {
       }) > 2;
   if (numbers.size() < 2 || is_drawing || shape.find("nnn") != std::string::npos) return {};
   if (std::vector<Row> pairs = as_spelled(numbers); !pairs.empty()) return pairs;
-  const bool is_one_entry_and_more =
-      numbers.size() < 4 && (numbers.size() == 3 || shape.find_last_not_of('m') != shape.find_last_of("nw") ||
-                             shape.ends_with("nw"));
-  return is_one_entry_and_more ? std::vector<Row>() : as_keyed(numbers, shape);
+  if (numbers.size() < least_cells) return as_lone_pair(numbers, shape);
+  return shape.starts_with("m:") && numbers[0].name == "a" && numbers[1].name == "b" ? as_lettered(numbers)
+                                                                                     : as_keyed(numbers);
 }
 
 }  // namespace queens::notation

@@ -63,12 +63,14 @@ void drop_prompt(std::string_view& text) {
 Texts split_into_rows(std::string_view text, bool has_words) {
   for (const std::string_view separator : {";", "|", "\\n", "\",", "',", "\n", ","}) {
     if (text.find(separator) == npos || (has_words && separator != ";" && separator != "|")) continue;
+
     Texts pieces = split(text, separator);
     for (std::string_view& piece : pieces) piece = trimmed(piece, " \t\n,;|'\"");
     std::erase(pieces, "");
     const auto is_row = [&](std::string_view piece) {
-      return separator == "\n" ? tokenise(piece).size() == pieces.size()
-                               : piece.find_first_of(" \t,") != npos;
+      if (separator == "\n") return tokenise(piece).size() == pieces.size();
+      return piece.find_first_of(" \t,") != npos &&
+             (!is_one_of(separator[0], "'\"") || !is_one_of(separator[0], piece));
     };
     if (pieces.size() > 1 && std::ranges::all_of(pieces, is_row)) return pieces;
   }

@@ -60,6 +60,7 @@ class Reader {
     std::optional<int> likely_size;  ///< A number on the line before.
     int last_size = 0;
     Notation last_notation = Notation::list;
+    bool was_sparse_list = false;  ///< It might have been a row of a grid, and was not.
     bool has_prose = false;
     bool has_ruler = false;              ///< Numbers over the columns came just before.
     std::optional<int> counter;          ///< In front of the latest list.

@@ -1,4 +1,5 @@
 // From the tokens of a row to its cells.
+#include "notation/limits.hpp"
 #include "notation/phrase.hpp"
 #include "notation/text.hpp"
 
@@ -92,7 +93,9 @@ bool spells_row(const Token& token) {
 }
 
 void append_rows(Tokens tokens, const Phrase& phrase, std::vector<Row>& rows) {
-  const bool is_framed = phrase.bracket == '\0' && is_one_of('|', phrase.text);
+  // A longer line is no row of a drawing, and may hold very many rows.
+  const std::string_view line = phrase.text.size() <= 16 * max_drawn_size ? phrase.text : std::string_view();
+  const bool is_framed = phrase.bracket == '\0' && is_one_of('|', line);
   if (are_rows(tokens, is_framed)) {
     for (const Token& token : tokens) append_rows({&token, 1}, phrase, rows);
     return;
@@ -116,9 +119,9 @@ void append_rows(Tokens tokens, const Phrase& phrase, std::vector<Row>& rows) {
   row.number = std::max(-1, tokens.size() == 1 ? tokens[0].cell : kept.size() == 1 ? kept[0] : -1);
   if (phrase.bracket == '(' && kept.size() == 2 && std::ranges::min(kept) >= 0)
     row.kind = phrase.names_block ? Row::block : Row::pair;
-  if (std::ranges::count(phrase.text, 'q') == 1 && (tokens.size() > 1 || kept.size() == 1)) {
-    row.queen_place = static_cast<int>(phrase.text.find('q'));
-    row.last_place = static_cast<int>(phrase.text.find_last_not_of(" |"));
+  if (std::ranges::count(line, 'q') == 1 && (tokens.size() > 1 || kept.size() == 1)) {
+    row.queen_place = static_cast<int>(line.find('q'));
+    row.last_place = static_cast<int>(line.find_last_not_of(" |"));
   }
 }
 

@@ -4,11 +4,12 @@
 
 #include "notation/limits.hpp"
 #include "notation/text.hpp"
+#include "queens/board.hpp"
 
 namespace queens::notation {
 namespace {
 
-constexpr std::string_view spaces = " \t\n,;|<>";
+constexpr std::string_view spaces = " \t\n,;|>";
 constexpr std::string_view quotes = "\"'`";
 
 /// Spreadsheets and NumPy write 4 as 4.0 or 4., and NumPy's files even as 4.000e+00.
@@ -50,12 +51,13 @@ Token classify(std::string_view word) {
 
 /// The length of the link at the front, or 0. In a row, colons and equals signs are marks.
 std::size_t link_length(std::string_view text) {
-  if (text.starts_with("->") || text.starts_with("=>") || text.starts_with(":=")) return 2;
+  if (text.starts_with("->") || text.starts_with("=>") || text.starts_with(":=") || text.starts_with("<- "))
+    return 2;
   return is_one_of(text[0], ":=") && (text.size() == 1 || text[1] != text[0]) ? 1 : 0;
 }
 
 void append_tokens(std::string_view text, unsigned& open_quotes, std::vector<Token>& tokens) {
-  for (skip(text, spaces); !text.empty(); skip(text, spaces)) {
+  for (skip(text, spaces); !text.empty() && tokens.size() <= max_tokens; skip(text, spaces)) {
     if (is_one_of(text[0], quotes)) {
       const std::string_view quote = take(text, 1);
       const unsigned bit = 1U << quotes.find(quote);
@@ -65,12 +67,14 @@ void append_tokens(std::string_view text, unsigned& open_quotes, std::vector<Tok
         tokens.push_back({Token::symbol, blank, quote});
     } else if (const std::size_t link = link_length(text); link > 0) {
       tokens.push_back({Token::link, blank, take(text, link)});
-    } else if (!consume(text, "\\n")) {
+    } else if (!consume(text, "\\n") && !consume(text, "<")) {
       std::size_t length = 1;
       for (; length < text.size(); ++length) {
         const char c = text[length];
         if (is_digit(c) || is_letter(c)) continue;
-        if (is_one_of(c, spaces) || is_one_of(c, quotes) || text.substr(length).starts_with("\\n")) break;
+        if (is_one_of(c, spaces) || is_one_of(c, quotes) || c == '<' ||
+            text.substr(length).starts_with("\\n"))
+          break;
         if (link_length(text.substr(length)) > 0 && (c == '-' || c != text[length - 1])) break;
       }
       tokens.push_back(classify(take(text, length)));
@@ -95,6 +99,9 @@ std::vector<Token> tokenise(std::string_view text) {
   for (bool first = true, last = false; !last; first = false) {
     const std::size_t before = tokens.size();
     append_tokens(take(text, text.find(separator)), open_quotes, tokens);
+    if (tokens.size() > max_tokens)
+      throw InputError("a line has more than " + std::to_string(max_tokens) +
+                       " items; only a plain list may");
     last = take(text, 1).empty();
     if (separator == '|' && (first || last)) continue;  // Outside the frame.
     if (tokens.size() == before && separator != '\0') tokens.push_back({Token::symbol, blank});

@@ -132,6 +132,14 @@ TEST(Judge, UsesTheSizeToSettleWhatTheTextLeavesOpen) {
   expect_mark(judged(Board{6}, Expect::one, "1 3 5 o0 2 4"), Fault::unreadable, "line 1");
 }
 
+TEST(Judge, CountsAListAndItsDrawingOnce) {
+  std::string output;
+  for (const Solution& solution : all_six)
+    output += printed({solution}) + to_text(to_board(solution), Format::dots);
+  expect_mark(judged(Board{6}, Expect::all, output), Fault::none);
+  expect_mark(judged(Board{6}, Expect::all, output + output), Fault::repeats);
+}
+
 TEST(Judge, FindsTheStatedTotal) {
   for (const std::string pattern : {"@",
                                     "Found @ solutions",
