@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 #include "notation/limits.hpp"
 #include "notation/writers.hpp"
 

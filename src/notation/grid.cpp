@@ -1,6 +1,8 @@
 // Recognisers of drawn boards, and of the rulers and rules round them.
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "board/geometry.hpp"
 #include "notation/drawing.hpp"
 #include "notation/limits.hpp"
@@ -133,7 +135,7 @@ Claim claim_ruler(Rows rows, const Reader& reader) {
   const Row* row = rows[below];
   if (row == nullptr || row->kind != Row::plain) return {};
   const bool heads_lists = row->cells.size() == cells.size() + 1 && row->cells[0] <= 1 &&
-                           is_permutation(Cells(row->cells).subspan(1));
+                           fits(Cells(row->cells).subspan(1)) && !is_grid_like(row);
   const bool heads_grid = claim_grid(rows.from(below), reader).rows > 0 &&
                           find_drawing(rows.from(below), reader).size == cells.size();
   return heads_lists || heads_grid ? with_neighbour : Claim();

@@ -108,6 +108,7 @@ void Reader::deliver(Board board, int line, Notation notation, int base) {
   if (options_.transpose) board = transformed(std::move(board), Symmetry::transpose);
   if (!is_list) normalise(board);
   ++boards_;
+  like_boards_ = board.size == context.last_size && notation == context.last_notation ? like_boards_ + 1 : 1;
   spelling_ = notation == Notation::chess || notation == Notation::fen ? Spelling::chess
                                                                        : static_cast<Spelling>(base);
   context = {.last_size = board.size,
@@ -120,7 +121,8 @@ void Reader::deliver(Board board, int line, Notation notation, int base) {
 void Reader::account_for(int number, int line) {
   const std::uint64_t since = boards_ - boards_before_number_;
   if (since > 0) settle_lone_numbers();
-  const bool is_total = since > 0 && (std::cmp_equal(number, since) || std::cmp_equal(number, boards_));
+  const bool is_total = since > 0 && (std::cmp_equal(number, since) || std::cmp_equal(number, boards_) ||
+                                      std::cmp_equal(number, like_boards_));
   const bool is_counter = number <= 1 || number == last_number_ + 1;
   if (!is_total && unsettled_.size() < 2) unsettled_.push_back({number, line, is_counter});
   if (!is_counter && number > 2) context.likely_size = number;

@@ -96,6 +96,7 @@ class Reader {
   std::uint64_t boards_ = 0;
   std::vector<LoneNumber> unsettled_;
   std::uint64_t boards_before_number_ = 0;
+  std::uint64_t like_boards_ = 0;  ///< The latest of one size and notation.
   int last_number_ = 0;
 };
 

@@ -1,4 +1,7 @@
 // From the tokens of a row to its cells.
+#include <array>
+#include <iterator>
+
 #include "notation/limits.hpp"
 #include "notation/phrase.hpp"
 #include "notation/text.hpp"

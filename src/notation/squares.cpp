@@ -45,8 +45,8 @@ struct Extent {
 /// A board ends where it has a queen in every row and the next repeats one. Failing that, it ends at the
 /// first gap, unless there is a gap after every square.
 std::size_t count_squares(Rows rows, bool (*is_square)(const Row*), const Reader& reader) {
-  constexpr std::size_t most_gaps =
-      1000;  // In a board that is not double-spaced. It bounds the looking ahead.
+  // In a board that is not double-spaced. It bounds the looking ahead.
+  constexpr std::size_t most_gaps = 1000;
   Extent extent;
   std::size_t first_gap = 0;
   std::size_t gaps = 0;
@@ -55,7 +55,8 @@ std::size_t count_squares(Rows rows, bool (*is_square)(const Row*), const Reader
   for (; is_square(rows[taken]); ++taken) {
     const Row& row = *rows[taken];
     const bool repeats = row.kind != Row::block && extent.rows.contains(square_of(row).row);
-    if (repeats && extent.queens >= int{least_cells} && extent.has_every_row()) return taken;
+    const bool may_end = gaps == 0 || row.after_gap;
+    if (repeats && may_end && extent.queens >= int{least_cells} && extent.has_every_row()) return taken;
     if (taken > 0 && row.after_gap && gaps++ == 0) first_gap = taken;
     has_blocks = has_blocks || (row.kind == Row::block && reader.context.stated_size);
     if (gaps > 0 && gaps < taken && !has_blocks && (repeats || extent.has_row_twice() || gaps > most_gaps))

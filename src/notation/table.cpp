@@ -1,4 +1,6 @@
 // Pairs in the columns of a table, among whatever other columns it has.
+#include <utility>
+
 #include "notation/phrase.hpp"
 #include "notation/text.hpp"
 

@@ -7,6 +7,7 @@
 #include "board/small_boards.hpp"
 #include "notation/cases.hpp"
 #include "notation/reader.hpp"
+#include "queens/check.hpp"
 
 namespace queens::test {
 namespace {
@@ -200,6 +201,23 @@ TEST(Reading, AnyMarksWrappingOrLabelsGiveTheSolutionsOrARefusal) {
     ADD_FAILURE() << text << read_as(*boards);
   }
   EXPECT_LT(refusals, trials / 5) << "refusing is no way to pass";
+}
+
+TEST(Reading, NeverLosesAWrongBoardAmongSolutions) {
+  const std::vector<Solution> all = brute_force(Board{7});
+  int lost = 0;
+  for (std::size_t seed = 0; seed < 4000 && lost < 10; ++seed) {
+    Random random(seed);
+    std::vector<Solution> boards = {all[random.below(40)], all[random.below(40)], all[random.below(40)]};
+    int& column = boards[random.below(3)][random.below(7)];
+    column = (column + 1 + static_cast<int>(random.below(6))) % 7;
+    const std::string text = Printer(seed).print(boards);
+    const std::optional<Boards> found = judged(text);
+    if (!found || !std::ranges::all_of(*found, [](const Board& board) { return check(board).is_solution(); }))
+      continue;
+    ++lost;
+    ADD_FAILURE() << text << read_as(*found);
+  }
 }
 
 }  // namespace
