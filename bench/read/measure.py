@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times `queens mark` on a class of 200, and `queens check` on long lists against an earlier build.
 
-Times are the least of several runs of the whole process, taken in turn. The status is 1 if a target is missed.
+Times are the least of several runs of the whole process, in turn. The status is 1 if a target is missed.
 """
 import argparse
 import itertools
@@ -20,7 +20,8 @@ SECONDS_FOR_A_CLASS = 2
 
 def seconds(command: list[object], status: int) -> float:
     start = time.perf_counter()
-    done = subprocess.run([str(word) for word in command], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    words = [str(word) for word in command]
+    done = subprocess.run(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     if done.returncode != status:
         sys.exit(f"status {done.returncode}: {command}")
     return time.perf_counter() - start
@@ -44,7 +45,7 @@ def time_checking(queens: Path, baseline: Path, scratch: Path, source: str) -> b
         subprocess.run([str(queens), *source.split()], stdout=output, stderr=subprocess.DEVNULL, check=True)
     times = [[seconds([program, "check", lists], 0) for program in (queens, baseline)] for _ in range(RUNS)]
     ours, theirs = map(min, zip(*times))
-    print(f"check, the output of `{source}`: {ours:.2f} s, {ours / theirs:.2f} of the baseline's time (target 1)")
+    print(f"check after `{source}`: {ours:.2f} s, {ours / theirs:.2f} of the baseline's time (target 1)")
     return ours <= theirs
 
 

@@ -95,7 +95,7 @@ bool Scanner::unwrap(const Phrase& phrase, Source& source) {
   const std::optional<std::string_view> cell =
       phrase.streamed.empty() ? as_one_cell(phrase.text) : std::nullopt;
   if (!cell) return false;
-  constexpr std::string_view punctuation = " \t,;'\"<>";
+  constexpr std::string_view punctuation = " \t,;'\"<>}";
   Level& outer = levels_[levels_.size() - 2];
   std::string& before = outer.phrase.text;
   const std::string_view after = trimmed(source.ahead(), punctuation);
@@ -104,8 +104,8 @@ bool Scanner::unwrap(const Phrase& phrase, Source& source) {
       levels_.size() == 2 && outer.wrapped == 0 && after.find_first_of("[({") == std::string_view::npos;
   const std::size_t name = name_length(before);
   if (cell->empty() && (name > 0 || outer.rows > 0 || (is_alone && after.empty()))) return true;
-  if (is_alone && !is_key && is_number(*cell) && name == 0 && made_of(before, punctuation) != after.empty())
-    return true;
+  const bool is_at_one_end = is_alone && name == 0 && made_of(before, punctuation) != after.empty();
+  if (is_at_one_end && !is_key && is_number(*cell) && levels_.back().wrapped == 0) return true;
   if (!is_alone || is_key || before.find("int", before.size() - name) != std::string::npos)
     before.resize(before.size() - name);
   const bool is_first_index = name > 0 && after.starts_with('[');  // Of board[0][1].

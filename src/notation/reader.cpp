@@ -48,7 +48,7 @@ void Reader::read(std::istream& input) {
 
 void Reader::read(Source& source) {
   Scanner(*this).read(source);
-  if (boards_ == 0 && context.stated_size && !context.has_prose)
+  if (boards_ == 0 && context.stated_size && !context.has_prose && !context.is_size_a_field)
     deliver({*context.stated_size}, 1, Notation::param);
   if (boards_ == 0) throw InputError("no board found; write a list such as 1 3 0 2, or a grid of Q and dots");
   settle_lone_numbers();

@@ -62,6 +62,7 @@ class Reader {
     Notation last_notation = Notation::list;
     bool was_sparse_list = false;  ///< It might have been a row of a grid, and was not.
     bool has_prose = false;
+    bool is_size_a_field = false;        ///< Of JSON, and so no empty board by itself.
     bool has_ruler = false;              ///< Numbers over the columns came just before.
     std::optional<int> counter;          ///< In front of the latest list.
     std::uint64_t lists_after_zero = 0;  ///< Lists that may be a 0, and then a list from 1.

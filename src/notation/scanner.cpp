@@ -109,7 +109,7 @@ void Scanner::flush(std::size_t depth) {
 }
 
 void Scanner::add(Row row, std::size_t depth) {
-  for (std::size_t outer = 0; outer < depth; ++outer) {
+  for (std::size_t outer = 0; outer < depth && row.kind != Row::size; ++outer) {
     ++levels_[outer].rows;
     levels_[outer].phrase.is_beside_rows = true;
     flush(outer);

@@ -181,6 +181,9 @@ const Recogniser chess_squares{
 const Recogniser csplib_instance{Notation::param, claim_instance, read_instance};
 const Recogniser stated_size{
     std::nullopt, [](Rows rows, const Reader&) { return Claim{rows.front().kind == Row::size ? 1U : 0U}; },
-    [](Rows rows, std::size_t, Reader& reader) { reader.context.stated_size = rows.front().cells[0]; }};
+    [](Rows rows, std::size_t, Reader& reader) {
+      reader.context.stated_size = rows.front().cells[0];
+      reader.context.is_size_a_field = rows.front().in_brackets;
+    }};
 
 }  // namespace queens::notation

@@ -78,6 +78,17 @@ TEST(Reading, MeansTheSameAtAnyLength) {
   EXPECT_TRUE(refused(run("(queens list 6; echo 5) | queens check -"), "line 5 has a lone number"));
 }
 
+TEST(Reading, TakesWhateverListAndSolveWriteOfTheSmallestBoards) {
+  for (const std::string how : {"--format list", "--format grid", "--format dots", "--format chess",
+                                "--format fen", "--format json", "--json"}) {
+    for (const std::string verb : {"solve", "list"}) {
+      EXPECT_EQ(run("queens " + verb + " 1 " + how + " | queens check -").out, "a solution for 1 queen\n")
+          << verb << how;
+      EXPECT_EQ(run("queens " + verb + " 3 " + how + " | queens check -").status, 2) << verb << how;
+    }
+  }
+}
+
 TEST(Reading, StopsAfterTheBoardThatWasAskedFor) {
   for (const std::string board : {"1 3 0 2", R"({"solution": [1, 3, 0, 2]})", ".Q..\n...Q\nQ...\n..Q."})
     EXPECT_EQ(run("yes '" + board + "' | queens convert - --board 2 --format list").out, "1 3 0 2\n");
