@@ -23,6 +23,7 @@ std::u16string key_of(const Solution& solution) { return {solution.begin(), solu
 
 Solution columns_of(const Board& solved) {
   Solution solution;
+  solution.reserve(solved.queens.size());
   for (const Square queen : solved.queens) solution.push_back(queen.column);
   return solution;
 }

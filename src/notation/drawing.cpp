@@ -68,6 +68,7 @@ Drawing gather(Rows rows) {
   Drawing drawing = gather(rows, false);
   if (drawing.taken == drawing.rows.size() && drawing.shape == Drawing::square) return drawing;
   std::vector<Cell> columns;
+  columns.reserve(drawing.rows.size());
   for (const Row* row : drawing.rows)
     columns.push_back(static_cast<Cell>(std::ranges::find(row->cells, mark('q')) - row->cells.begin()));
   const std::size_t rules = drawing.taken - drawing.rows.size();

@@ -10,6 +10,7 @@ bool is_label(const Token& token) { return token.kind == Token::word || token.ki
 
 std::vector<Cell> cells_in(Tokens tokens) {
   std::vector<Cell> cells;
+  cells.reserve(tokens.size());
   for (const Token& token : tokens) cells.push_back(token.cell);
   return cells;
 }

@@ -67,6 +67,7 @@ Cells unpadded(Cells cells) {
 
 std::vector<Cell> cells_of(std::string_view packed) {
   std::vector<Cell> cells;
+  cells.reserve(packed.size());
   for (const char c : packed) cells.push_back(is_digit(c) ? c - '0' : mark(c));
   return cells;
 }
@@ -99,7 +100,10 @@ void append_rows(Tokens tokens, const Phrase& phrase, std::vector<Row>& rows) {
   // A longer line is no row of a drawing, and may hold very many rows.
   const std::string_view line = phrase.text.size() <= 16 * max_drawn_size ? phrase.text : std::string_view();
   const bool is_framed = phrase.bracket == '\0' && is_one_of('|', line);
-  if (are_rows(tokens, is_framed)) {
+  // Two bare numbers are a square, whatever their digits.
+  const bool is_pair = tokens.size() == 2 && count_of(tokens, Token::number) == 2 &&
+                       line.find_first_of("'\"") == std::string_view::npos;
+  if (!is_pair && are_rows(tokens, is_framed)) {
     for (const Token& token : tokens) append_rows({&token, 1}, phrase, rows);
     return;
   }

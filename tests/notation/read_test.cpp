@@ -124,6 +124,16 @@ TEST(Read, NeverSkipsWhatLooksLikeABoard) {
               IsEmpty());
 }
 
+TEST(Read, TakesNoLargeCoordinatesForDigitLists) {
+  const Boards expected = {{10'000, {{0, 7}, {1000, 1001}, {1234, 4321}, {2413, 3142}}}};
+  for (const char* text : {R"({"n": 10000, "queens": [[0, 7], [1000, 1001], [1234, 4321], [2413, 3142]]})",
+                           "n = 10000\n(0,7) (1000,1001) (1234,4321) (2413,3142)",
+                           "n = 10000\n2413 3142\n1234 4321\n1000 1001\n0 7",
+                           "n = 10000\ninit = [[0,7],[1000,1001],[1234,4321],[2413,3142]]"}) {
+    EXPECT_EQ(error_of(text), read_as(expected)) << text;
+  }
+}
+
 TEST(Read, TakesLikeRowsForListsHoweverManyThereAre) {
   for (const std::size_t lines : {1, 7, 8, 16, 92}) {
     EXPECT_EQ(read_boards(repeated("[-1, -1, -1, -1, -1, -1, -1, -1]\n", lines)).boards,
