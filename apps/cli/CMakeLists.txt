@@ -20,6 +20,7 @@ target_link_libraries(queens_boards PRIVATE queens_board_verbs)
 
 add_executable(queens_cli
   debug_command.cpp
+  desktop.cpp
   mark_command.cpp
   puzzle_command.cpp
   trace_command.cpp

@@ -1,5 +1,6 @@
 // `queens debug` runs a user's solver, or opens a recording of one, and names its first mistake.
 #include <fmt/format.h>
+#include <sys/mman.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -8,7 +9,9 @@
 
 #include "cli/board_printer.hpp"
 #include "cli/commands.hpp"
+#include "cli/desktop.hpp"
 #include "common/interrupt.hpp"
+#include "common/lesson_arguments.hpp"
 #include "common/output.hpp"
 #include "common/values.hpp"
 #include "common/working.hpp"
@@ -34,21 +37,8 @@ struct DebugArguments {
   std::optional<std::chrono::duration<double>> time_limit;
   std::uint32_t steps = run::Limits{}.steps;
   bool json = false;
+  bool watch = false;
 };
-
-/// The file's text, if it is a recording.
-std::optional<std::string> saved_recording(const std::string& file) {
-  if (program::language_of(file)) return std::nullopt;
-  std::ifstream stream(file, std::ios::binary);
-  std::string text;
-  std::string block(1 << 16, '\0');
-  while (stream && text.size() <= program::max_recording_bytes) {
-    stream.read(block.data(), std::ssize(block));
-    text.append(block, 0, stream.gcount());
-    if (!program::is_recording(text)) return std::nullopt;
-  }
-  return text.empty() ? std::nullopt : std::optional(std::move(text));
-}
 
 void refuse_bad_destination(const std::string& name) {
   std::error_code unknown;
@@ -141,6 +131,15 @@ void print_json(const Recording& recording, const Diagnosis& diagnosis) {
       search.nodes.size() - 1, diagnosis.solutions_reached));
 }
 
+/// The recording goes over in a file that exists only in memory, so that none is left behind.
+[[noreturn]] void watch(const std::string& text) {
+  flush_output();
+  const std::string name = "/proc/self/fd/" + std::to_string(memfd_create("recording", 0));
+  if (!(std::ofstream(name, std::ios::binary) << text << std::flush))
+    throw std::runtime_error("cannot hand the recording to the app");
+  become_desktop({name});
+}
+
 ExitStatus run_debug(const DebugArguments& arguments) {
   if (arguments.file.empty()) throw InputError("a program is needed, as in `queens debug solver.py`");
   if (!arguments.save.empty()) refuse_bad_destination(arguments.save);
@@ -158,6 +157,10 @@ ExitStatus run_debug(const DebugArguments& arguments) {
   }
   (arguments.json ? print_json : print_report)(recording, diagnosis);
   if (!saved && recording.ending.kind == program::Ending::Kind::stopped) return ExitStatus::interrupted;
+  if (arguments.watch) {
+    require_display();
+    watch(text);
+  }
   if (diagnosis.verdict == Verdict::unsure) return ExitStatus::no_answer;
   return diagnosis.accuses() ? ExitStatus::no : ExitStatus::yes;
 }
@@ -184,8 +187,10 @@ Command debug_command() {
                   time_limit,
                   number_option("--steps", "N", "Record at most this many steps (1000000)", arguments->steps,
                                 1, program::max_steps),
+                  flag("--watch", "Then show the run in the desktop app", arguments->watch),
                   flag("--json", "Print the diagnosis as JSON", arguments->json)},
       .examples = {{"queens debug solver.py", "say whether it is right, and if not, where it goes wrong"},
+                   {"queens debug solver.py --watch", "step through it, forwards and backwards"},
                    {"queens debug Queens.java --input 6", "answer its question for the size"},
                    {"queens debug queens.c --save run.queens -- 6",
                     "pass it an argument, and keep the recording"}},

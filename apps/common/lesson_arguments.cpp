@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "common/values.hpp"
+#include "program/recording.hpp"
 
 namespace queens::app {
 namespace {
@@ -94,6 +95,21 @@ lesson::Course LessonArguments::course() const {
 lesson::Lesson LessonArguments::lesson() const {
   const lesson::Course whole = course();
   return whole.stops.empty() ? whole.lesson : whole.stops[whole.stop].lesson;
+}
+
+std::optional<std::string> saved_recording(const std::string& file) {
+  // A pipe could not be read again.
+  std::error_code unknown;
+  if (!std::filesystem::is_regular_file(file, unknown)) return std::nullopt;
+  std::ifstream stream(file, std::ios::binary);
+  std::string text;
+  std::string block(1 << 16, '\0');
+  while (stream && text.size() <= program::max_recording_bytes) {
+    stream.read(block.data(), std::ssize(block));
+    text.append(block, 0, stream.gcount());
+    if (!program::is_recording(text)) return std::nullopt;
+  }
+  return text.empty() ? std::nullopt : std::optional(std::move(text));
 }
 
 void require_display() {

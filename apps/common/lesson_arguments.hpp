@@ -23,6 +23,7 @@ class LessonArguments {
   lesson::Course course() const;
   /// Of a course, the stop that it opens at.
   lesson::Lesson lesson() const;
+  const std::string& source() const { return source_; }
   bool names_algorithm() const { return !algorithm_.empty(); }
 
   std::optional<Labels> labels;
@@ -39,6 +40,9 @@ class LessonArguments {
   std::optional<std::uint64_t> seed_;
   std::optional<lesson::Step> step_;
 };
+
+/// The file's text, if it is a recording of a program.
+std::optional<std::string> saved_recording(const std::string& file);
 
 /// Throws std::runtime_error, pointing to `queens trace`, if there is plainly no screen to open a window on.
 void require_display();

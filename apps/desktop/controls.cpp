@@ -8,6 +8,7 @@
 #include <QStyledItemDelegate>
 #include <QToolButton>
 #include <set>
+#include <utility>
 
 #include "desktop/canvas.hpp"
 #include "desktop/style.hpp"
@@ -179,7 +180,6 @@ ControlSet::Made ControlSet::make(const Control& control) {
     label->setText(qt(control.label));
     made.widget = lined_up(QBoxLayout::LeftToRight, {label, made.field}, 4);
   }
-  box_of(bar(control.bar)).addWidget(made.widget);
   return made;
 }
 
@@ -230,9 +230,17 @@ void ControlSet::fill_menus(const pages::View& view) {
 void ControlSet::show(const pages::View& view) {
   std::set<std::string> shown;
   std::set<std::string> bars_in_use;
+  std::map<std::string, QWidget*> latest;  // In each bar.
   for (const Control& control : view.controls) {
-    if (!made_.contains(control.id)) made_[control.id] = make(control);
+    const bool is_new = !made_.contains(control.id);
+    if (is_new) made_[control.id] = make(control);
     Made& made = made_[control.id];
+    if (made.widget != nullptr) {
+      // A control that appears late still takes its place in the table's order.
+      QBoxLayout& box = box_of(bar(control.bar));
+      QWidget* before = std::exchange(latest[control.bar], made.widget);
+      if (is_new) box.insertWidget(before == nullptr ? 0 : box.indexOf(before) + 1, made.widget);
+    }
     if (made.theme != view.theme || made.shown != control) refresh(made, control, view.theme);
     if (control.in_bar) shown.insert(control.id);
     if (control.in_bar && control.kind != Kind::gap) bars_in_use.insert(control.bar);

@@ -21,7 +21,10 @@ void leave_politely(QtMsgType type, const QMessageLogContext&, const QString&) {
 
 ExitStatus run(const app::LessonArguments& wishes, const ExportArguments& exported, char* program_name) {
   exported.validate();
-  const lesson::Course course = wishes.course();
+  const std::optional<std::string> recording = app::saved_recording(wishes.source());
+  if (recording && exported.is_exporting())
+    throw InputError("a recording is exported from its window, not with --export");
+  const lesson::Course course = recording ? lesson::Course{} : wishes.course();
   exported.is_exporting() ? static_cast<void>(qputenv("QT_QPA_PLATFORM", "offscreen"))
                           : app::require_display();
 
@@ -45,6 +48,7 @@ ExitStatus run(const app::LessonArguments& wishes, const ExportArguments& export
       app.set_theme(wishes.theme == "dark"    ? Choice::dark
                     : wishes.theme == "light" ? Choice::light
                                               : Choice::system);
+    if (recording) return app.open_text(*recording);
     app.open(course);
     if (course == lesson::Course{{Board{course.lesson.board.size}}}) app.welcome();
   });

@@ -45,7 +45,8 @@ Stage::Stage(Driver& driver, ControlSet& controls) : driver_(driver), controls_(
   beside_code_ = split(Qt::Vertical, "", {card("stack")}, {50});
   QWidget* upper = split(Qt::Horizontal, "learn/upper", {card("code"), beside_code_}, {58, 42});
   side_ = split(Qt::Vertical, "learn/panels", {upper, card("tree"), card("chart")}, {58, 42, 50});
-  QWidget* whole = split(Qt::Horizontal, "learn/whole", {main, side_}, {42, 58});
+  QWidget* above_output = split(Qt::Vertical, "learn/output", {main, card("output")}, {75, 25});
+  QWidget* whole = split(Qt::Horizontal, "learn/whole", {above_output, side_}, {42, 58});
 
   QWidget* captions = lined_up(across, {bare("caption0"), controls.bar("caption0"), bare("caption1")});
   QWidget* body = lined_up(

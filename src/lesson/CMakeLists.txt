@@ -10,7 +10,7 @@ file(READ first.lesson course)
 file(CONFIGURE OUTPUT first_lesson.inc CONTENT "R\"lesson(@course@)lesson\"\n" @ONLY)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS first.lesson)
 
-queens_library(lesson USES board words SOURCES
+queens_library(lesson USES board words program SOURCES
   ${algorithms}
   algorithm.cpp
   fields.cpp
@@ -23,6 +23,8 @@ queens_library(lesson USES board words SOURCES
   problem.cpp
   program.cpp
   quiz.cpp
+  recorded_track.cpp
+  recorded_tree.cpp
   recursion.cpp
   recursion_words.cpp
   safety.cpp

@@ -48,6 +48,7 @@ struct Picture {
   std::optional<int> dead_row;
   std::optional<int> dead_column;
   bool solved = false;
+  bool has_array = true;  ///< The code that is shown keeps its queens in queens[].
 
   Cell& at(Square square) { return cells[square.row * size + square.column]; }
   const Cell& at(Square square) const { return cells[square.row * size + square.column]; }

@@ -15,6 +15,7 @@ queens_library(pages USES notation count solve lesson game draw SOURCES
   learn/exports.cpp
   learn/learn_page.cpp
   learn/lists.cpp
+  learn/own_program.cpp
   learn/transport.cpp
   learn/tree_pad.cpp
   learn/work_chart.cpp

@@ -211,10 +211,27 @@ void App::open_boards(std::string_view bytes) {
   context_.notify(remarks);
 }
 
+void App::open_recording(std::string_view bytes) {
+  learn_.open_recording(std::string(bytes));
+  guide_.leave();
+  show_page(PageName::learn);
+  context_.notify({});
+}
+
+lesson::Course App::course_to_share() {
+  if (page_ == PageName::learn && learn_.shows_recording()) {
+    throw InputError("A link or a lesson cannot hold your program's run. Use Save the recording instead.");
+  }
+  return course();
+}
+
 void App::open_text(std::string_view bytes, const std::string& name) {
   change([&] {
     try {
-      if (bytes.size() > most_opened_bytes)
+      if (program::is_recording(bytes)) return open_recording(bytes);
+      if (program::language_of(name))
+        throw InputError("a program is not run by opening it; use `queens debug --watch`");
+      if (bytes.size() > most_board_bytes)
         throw InputError("that is over 4 MiB, the most that the app reads; try `queens check`");
       if (!lesson::is_lesson(bytes)) return open_boards(bytes);
       guide_.start(lesson::read_lesson(bytes));

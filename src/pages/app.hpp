@@ -13,7 +13,8 @@ namespace queens::pages {
 enum class ThemeChoice { system, light, dark };
 
 /// Far more than any board that can be shown, and little enough to read without a pause.
-inline constexpr std::size_t most_opened_bytes = 4 << 20;
+inline constexpr std::size_t most_board_bytes = 4 << 20;
+inline constexpr std::size_t most_opened_bytes = program::max_recording_bytes;
 inline constexpr auto help_title = "Keys and symbols";
 
 class App {
@@ -36,7 +37,8 @@ class App {
   /// Gives the course's problem to every page.
   void open(const lesson::Course& course);
   void open_link(std::string_view fragment);
-  /// A lesson, or boards in any notation and encoding. `name` is the file's, if it came from one.
+  /// A lesson, a recording, or boards in any notation and encoding. `name` is the file's, if it came from
+  /// one.
   void open_text(std::string_view bytes, const std::string& name = {});
   /// Offers the course, if the user is new.
   void welcome();
@@ -69,12 +71,16 @@ class App {
   void update();
   void open_lesson(const lesson::Lesson& lesson);
   void open_boards(std::string_view bytes);
+  void open_recording(std::string_view bytes);
   void show_page(lesson::PageName name);
   void apply_theme();
   Controls controls();
   void add_file_controls(Controls& controls);
   void add_view_controls(Controls& controls);
   lesson::Course course() { return guide_.course(page().lesson()); }
+
+  /// Throws InputError if what is in view cannot be shared that way.
+  lesson::Course course_to_share();
 
   Context context_;
   LearnPage learn_{context_};

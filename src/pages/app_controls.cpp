@@ -17,14 +17,14 @@ void App::add_file_controls(Controls& controls) {
   const auto ask = [this](Kind kind) { return [this, kind] { context_.effects.push_back({kind}); }; };
   const bool browser = context_.host.browser;
   controls.section("File");
-  controls.button("open", "Open a lesson or a board…", "Ctrl+O", ask(Kind::open));
+  controls.button("open", "Open a lesson, a board or a recording…", "Ctrl+O", ask(Kind::open));
   controls.button("save", "Save the lesson…", "Ctrl+S", [this] {
-    context_.effects.push_back({Kind::save, write_lesson(course()), "queens.lesson"});
+    context_.effects.push_back({Kind::save, write_lesson(course_to_share()), "queens.lesson"});
   });
   controls
       .button("link", "Copy link", "Shift+K",
               [this] {
-                context_.effects.push_back({Kind::copy_link, write_link(course())});
+                context_.effects.push_back({Kind::copy_link, write_link(course_to_share())});
                 context_.notify("A link to this very moment has been copied.");
               })
       .in("header", context_.host.is_narrow() ? "" : "Copy link", icon::link)
@@ -32,7 +32,9 @@ void App::add_file_controls(Controls& controls) {
       .offered_if(browser);
   controls
       .button("one-file", "Download as one file", "Shift+D",
-              [this] { context_.effects.push_back({Kind::save_app, write_link(course()), "queens.html"}); })
+              [this] {
+                context_.effects.push_back({Kind::save_app, write_link(course_to_share()), "queens.html"});
+              })
       .offered_if(browser);
   controls.button("copy", "Copy the board", "Ctrl+C", [this] {
     const Board board = page().board();

@@ -39,7 +39,8 @@ draw::BoardLayout BoardPad::layout() const {
   const draw::Box area = context_.area(id_);
   // The array gives way when it would cost a small board much of its size.
   return {area, picture_.size,
-          !playable_ && (area.width > 400 || area.width > std::max(200.0, area.height + 30))};
+          !playable_ && picture_.has_array &&
+              (area.width > 400 || area.width > std::max(200.0, area.height + 30))};
 }
 
 Panel BoardPad::panel(std::string name) const {

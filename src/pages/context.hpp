@@ -22,6 +22,7 @@ struct Effect {
     save,       ///< `text`, as a file called `name`.
     save_app,   ///< The whole app as one file called `name`, which opens at the link `text`.
     save_document,
+    edit_program,  ///< Opens the editor. What is run there goes to App::open_text as a recording.
     toggle_full_screen,
     leave_full_screen,
     quit,

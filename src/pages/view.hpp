@@ -123,6 +123,7 @@ struct Host {
   bool reduced_motion = false;
   int count_shares = 1;  ///< How many jobs a count needs to use every core.
   draw::Size window = {1180, 720};
+  bool one_file = false;  ///< The site as a single file, which can load nothing more.
 
   bool is_narrow() const { return window.width < 700 || window.height < 480; }
 };

@@ -1,4 +1,5 @@
 queens_test(pages LIBRARIES queens_pages SOURCES
   course_test.cpp
   export_test.cpp
-  pages_test.cpp)
+  pages_test.cpp
+  recording_test.cpp)

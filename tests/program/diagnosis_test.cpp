@@ -163,7 +163,7 @@ TEST(Diagnosis, TakesTheBoardThatItIsTold) {
 
 TEST(Listings, AreCorrectAndPlaceWhatTheTracePlaces) {
   std::vector<std::pair<std::string, Language>> cases;
-  for (const Language language : {Language::cpp, Language::python}) {
+  for (const Language language : {Language::cpp, Language::python, Language::java}) {
     for (const char* algorithm : {"backtrack", "forward", "fewest", "repair"})
       cases.emplace_back(algorithm, language);
   }

@@ -10,9 +10,9 @@ using pages::Effect;
 // In the order of their enumerations.
 constexpr std::array<std::string_view, 9> input_kinds = {"press", "move",   "release", "leave", "secondary",
                                                          "zoom",  "scroll", "focus",   "key"};
-constexpr std::array<std::string_view, 12> effect_kinds = {
-    "copy",         "copyLink",         "paste",           "open", "save",     "saveApp",
-    "saveDocument", "toggleFullScreen", "leaveFullScreen", "quit", "startJob", "cancelJob"};
+constexpr std::array<std::string_view, 13> effect_kinds = {
+    "copy",        "copyLink",         "paste",           "open", "save",     "saveApp",  "saveDocument",
+    "editProgram", "toggleFullScreen", "leaveFullScreen", "quit", "startJob", "cancelJob"};
 
 draw::Size size_in(const Json& message) { return {message.at("width"), message.at("height")}; }
 
@@ -23,7 +23,8 @@ pages::Host host_in(const Json& host) {
           host.at("dark"),
           host.at("still"),
           host.at("cores"),
-          size_in(host)};
+          size_in(host),
+          host.value("oneFile", false)};
 }
 
 pages::Input input_in(const Json& message) {

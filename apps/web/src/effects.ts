@@ -6,6 +6,7 @@ import { Jobs } from "./jobs";
 import type { Model } from "./model";
 import { saveOneFile } from "./one-file";
 import type { Effect } from "./protocol";
+import type { Editor } from "./python/editor";
 
 /** Plain http and some frames have no clipboard, so there the user is handed the text. */
 async function copy(model: Model, text: string): Promise<void> {
@@ -33,6 +34,11 @@ async function pastedText(): Promise<string> {
 
 export function effectPerformer(model: Model, wasm: ArrayBuffer): (effect: Effect) => Promise<void> {
   const jobs = new Jobs(model, wasm);
+  let editor: Editor | undefined;
+  const edit = async () => {
+    const python = await import("./python/editor");
+    (editor ??= new python.Editor({ make, watch: (recording) => open(model, recording) })).show();
+  };
   return async ({ kind, text, name, job, document: about }) => {
     if (kind === "startJob") jobs.start(name, job, text);
     if (kind === "cancelJob") jobs.cancel(name);
@@ -42,6 +48,7 @@ export function effectPerformer(model: Model, wasm: ArrayBuffer): (effect: Effec
     if (kind === "save") download(name, text, "application/octet-stream");
     if (kind === "saveApp") await saveOneFile(name, text, wasm);
     if (kind === "saveDocument" && about) await saveDocument(model, name, about);
+    if (kind === "editProgram") await edit();
     if (kind === "paste") {
       const pasted = await pastedText();
       if (pasted) await open(model, pasted);

@@ -4,7 +4,7 @@ import { isTyping } from "./keys";
 import type { Model } from "./model";
 
 /** One byte more than the model takes, so that it can tell a file that is too long. */
-const mostBytes = (4 << 20) + 1;
+const mostBytes = (128 << 20) + 1;
 
 export async function open(model: Model, contents: Blob | string): Promise<void> {
   const bytes = await new Blob([contents]).slice(0, mostBytes).arrayBuffer();

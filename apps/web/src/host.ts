@@ -1,5 +1,6 @@
 // What the model needs to know of this browser, and what it has this browser remember.
 import { changeWatch } from "./dom";
+import { isOneFile } from "./one-file";
 import type { Host } from "./protocol";
 
 const touch = matchMedia("(pointer: coarse)");
@@ -10,6 +11,7 @@ const storageKey = "queens-settings-1";
 export function currentHost(): Host {
   return {
     embedded: new URLSearchParams(location.search).has("embed"),
+    oneFile: isOneFile,
     touch: touch.matches,
     dark: dark.matches,
     still: still.matches,

@@ -92,6 +92,7 @@ export interface Effect {
     | "save"
     | "saveApp"
     | "saveDocument"
+    | "editProgram"
     | "toggleFullScreen"
     | "leaveFullScreen"
     | "startJob"
@@ -104,6 +105,7 @@ export interface Effect {
 
 export interface Host {
   embedded: boolean;
+  oneFile: boolean;
   touch: boolean;
   dark: boolean;
   still: boolean;

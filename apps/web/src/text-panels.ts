@@ -49,7 +49,7 @@ export class CodePanel {
       const widths = code.lines.map((line) => line.reduce((sum, [, text]) => sum + text.length, 0));
       list.style.setProperty("--columns", String(Math.max(30, ...widths) + 5));
     }
-    if (!this.markChanged([code.marked, code.tone, code.waiting]) && !rewritten) return;
+    if (!this.markChanged([code.marked, code.tone, code.waiting, list.clientHeight]) && !rewritten) return;
     [...list.children].forEach((line, index) => {
       line.className =
         index === code.marked ? `marked ${code.tone}` : code.waiting.includes(index) ? "waiting" : "";

@@ -34,11 +34,24 @@ LearnPage::LearnPage(Context& context) : context_(context) {
 }
 
 void LearnPage::open(const Lesson& lesson) {
-  transport_.open(std::make_unique<lesson::Session>(lesson));
+  open_session(std::make_unique<lesson::Session>(lesson));
+  own_.reset();
   panels_ = lesson.panels.value_or(panels_);
   viewing_.language = lesson.language.value_or(viewing_.language);
   viewing_.dots = lesson.dots;
   viewing_.folding = {lesson.unfold};
+}
+
+void LearnPage::open_recording(std::string text) {
+  own_ = std::make_unique<OwnProgram>(context_, std::move(text));
+  open_session(own_->session(false));
+  panels_[code] = true;
+  panels_[stack] = panels_[tree] = !context_.host.is_narrow();
+}
+
+void LearnPage::open_session(std::unique_ptr<lesson::Session> session) {
+  transport_.open(std::move(session));
+  viewing_.folding.toggled.clear();
   lists_.selected_call.reset();
   last_guess_.first = {-1, -1};
   for (TreePad& pad : trees_) pad.zoom(0);
@@ -46,6 +59,7 @@ void LearnPage::open(const Lesson& lesson) {
 
 Lesson LearnPage::lesson() const {
   const Lesson now = session().lesson();
+  if (own_) return {now.board};
   Lesson saved{now.board, now.algorithm, now.rival, now.goal, now.seed, now.step};
   saved.inside = now.inside;
   saved.level = now.level;
@@ -70,7 +84,7 @@ void LearnPage::open_board(const Board& board) {
 
 void LearnPage::follow_size(int size) {
   const Lesson now = session().lesson();
-  if (now.step == 0 && is_empty(now.board) && now.board.size != size) open_board({size});
+  if (!own_ && now.step == 0 && is_empty(now.board) && now.board.size != size) open_board({size});
 }
 
 Board LearnPage::board() const {
@@ -122,6 +136,8 @@ void LearnPage::update() {
     caption.note = opening_note();
   }
 
+  if (own_) own_->show(scene_.lanes.front());
+
   const auto earlier = std::exchange(
       followed_, {now, viewing_.language, viewing_.call, context_.area("code"), context_.area("stack")});
   const Time length = transport_.player.running() ? std::min(longest_animation, transport_.pace() * 2 / 3)
@@ -133,14 +149,19 @@ void LearnPage::update() {
   }
   trees_[0].show(scene_.lanes.front(), earlier != followed_);
   lists_.show(scene_.lanes.front(), earlier != followed_);
-  if (panels_[chart]) chart_.prepare(now);
+  if (is_shown(chart)) chart_.prepare(now);
 }
 
 void LearnPage::add_controls(Controls& controls) {
   exports_.add_controls(controls, scene_, is_shown(chart));
   transport_.add_controls(controls, scene_, is_shown(code));
-  add_search_controls(controls);
-  add_quiz_controls(controls);
+  if (own_) {
+    const auto compare = [this](bool on) { open_session(own_->session(on)); };
+    own_->add_controls(controls, {transport_, compare, [this] { open(lesson()); }}, is_comparing());
+  } else {
+    add_search_controls(controls);
+    add_quiz_controls(controls);
+  }
   add_panel_controls(controls);
 }
 
@@ -190,6 +211,7 @@ void LearnPage::add_search_controls(Controls& controls) {
       .in("top", "Clear")
       .flat()
       .offered_if(!is_empty(now.board));
+  add_editor_control(controls, context_, false);
   controls.gap("top-gap", "top");
   controls
       .toggle("level", "Keep both sides level by placement", "K", now.level,
@@ -250,7 +272,7 @@ void LearnPage::add_panel_controls(Controls& controls) {
                   context_.settings[panel_setting(panel)] = on ? "true" : "false";
                 })
         .in("top", label)
-        .offered_if(!is_comparing() || panel >= tree);
+        .offered_if((!is_comparing() || panel >= tree) && !(own_ && panel == chart));
   };
   add_panel(code, "Show the code", "Code", "C");
   add_panel(stack, "Show the call stack", "Stack", "S");
@@ -265,12 +287,14 @@ void LearnPage::add_panel_controls(Controls& controls) {
                 context_.settings[language_setting] = std::to_string(static_cast<int>(viewing_.language));
               })
       .in("code")
-      .flat();
+      .flat()
+      .offered_if(!own_);
   controls
       .button("copy-code", "Copy the code as a program", "Ctrl+Shift+C; Shift+C",
               [this] {
                 context_.copy(session().track().program(viewing_.language),
-                              "The code has been copied, with this problem built in.");
+                              own_ ? "The code has been copied."
+                                   : "The code has been copied, with this problem built in.");
               })
       .in("code", "Copy")
       .flat();
@@ -304,6 +328,7 @@ void LearnPage::add_panel_controls(Controls& controls) {
 void LearnPage::show(View& view) const {
   const lesson::Lane& first = scene_.lanes.front();
   view.title = counted(scene_.lesson.board.size, "queen") + ": " + first.title;
+  if (own_) view.title = first.title;
   view.place = scene_.lesson.algorithm + " " + scene_.lesson.rival;
   for (std::size_t lane = 0; lane < scene_.lanes.size(); ++lane) {
     view.panels.push_back(boards_[lane].panel(lane == 0 ? "Board" : "Second board"));
@@ -323,6 +348,7 @@ void LearnPage::show(View& view) const {
   }
   if (is_shown(tree) && !is_comparing()) view.panels.push_back(trees_[0].panel("Search tree"));
   if (is_shown(chart)) view.panels.push_back(chart_.panel());
+  if (own_ && !is_comparing() && own_->has_output()) view.panels.push_back(own_->output_panel());
   // Any faster, and the sentences would only interrupt each other.
   if (transport_.player.running() && transport_.pace() < lesson::default_pace) view.announcement = "Running.";
 }
@@ -332,6 +358,7 @@ void LearnPage::paint(const std::string& panel, draw::Canvas& canvas) const {
   if (panel.starts_with("tree"))
     return trees_.at(panel == "tree" ? 0 : panel == "tree0" ? 1 : 2).paint(canvas);
   if (panel == "chart") return paint_chart(canvas, context_.area(panel), chart_.chart(), context_.theme);
+  if (panel == "output") return own_ ? own_->paint_output(canvas) : void();
   lists_.paint(panel, canvas);
 }
 
@@ -341,7 +368,7 @@ void LearnPage::choose_square(const Gesture& gesture) {
     const auto [square, time] = std::exchange(last_guess_, {gesture.square, context_.now});
     if (block || (square == gesture.square && context_.now - time < double_click)) return;
     transport_.player.steer().answer(gesture.square, context_.labels);
-  } else if (context_.guided) {
+  } else if (context_.guided || own_) {
     context_.notify("Here the program makes the moves. Use the buttons under the board.");
   } else if (scene_.step() > 0) {
     context_.notify("To pin a queen or block a square, first rewind to the start.");
@@ -368,6 +395,8 @@ bool LearnPage::input(const std::string& panel, const Input& input) {
     if (wish->fold && toggled.erase(wish->node) == 0) toggled.insert(wish->node);
     return true;
   }
+  if (panel == "output" && own_) own_->scroll_output(input);
+  if (panel == "output") return input.kind == Input::Kind::scroll;
   if (panel == "chart" || input.kind == Input::Kind::move) return false;
   lists_.input(panel, input);
   if (lists_.selected_call) transport_.player.steer();

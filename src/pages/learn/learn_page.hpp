@@ -4,6 +4,7 @@
 #include "pages/board_pad.hpp"
 #include "pages/learn/exports.hpp"
 #include "pages/learn/lists.hpp"
+#include "pages/learn/own_program.hpp"
 #include "pages/learn/tree_pad.hpp"
 #include "pages/page.hpp"
 
@@ -33,6 +34,10 @@ class LearnPage final : public Page {
   bool has_reached(lesson::Until until) const override;
   lesson::Score score() const override { return session().score(); }
 
+  /// Throws InputError, and changes nothing, if the text is no recording.
+  void open_recording(std::string text);
+  bool shows_recording() const { return own_ != nullptr; }
+
   const lesson::Scene& scene() const { return scene_; }
   const BoardPad& board_pad() const { return boards_[0]; }
   const TreePad& tree_pad() const { return trees_[0]; }
@@ -43,7 +48,10 @@ class LearnPage final : public Page {
   const lesson::Session& session() const { return transport_.player.session(); }
   bool is_comparing() const { return scene_.lanes.size() > 1; }
   /// Two boards leave no room for the code and the stack.
-  bool is_shown(PanelIndex panel) const { return panels_[panel] && (!is_comparing() || panel >= tree); }
+  bool is_shown(PanelIndex panel) const {
+    return panels_[panel] && (!is_comparing() || panel >= tree) && !(own_ && panel == chart);
+  }
+  void open_session(std::unique_ptr<lesson::Session> session);
   /// Opens the current lesson afresh, with a change.
   void restart(const std::function<void(lesson::Lesson&)>& change);
   void choose_square(const Gesture& gesture);
@@ -54,6 +62,7 @@ class LearnPage final : public Page {
 
   Context& context_;
   Transport transport_{context_};
+  std::unique_ptr<OwnProgram> own_;  ///< While a recording is shown.
   lesson::Viewing viewing_;
   lesson::Panels panels_ = {};
   lesson::Scene scene_;
