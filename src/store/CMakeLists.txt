@@ -14,5 +14,7 @@ queens_library(store USES count SOURCES
   schema.cpp
   schema_results.cpp
   writer_lock.cpp)
-target_link_libraries(queens_store PRIVATE SQLite::SQLite3 fmt::fmt Threads::Threads)
+# Newer versions of CMake have renamed the target.
+set(sqlite $<IF:$<TARGET_EXISTS:SQLite3::SQLite3>,SQLite3::SQLite3,SQLite::SQLite3>)
+target_link_libraries(queens_store PRIVATE ${sqlite} fmt::fmt Threads::Threads)
 queens_optimise_lightly(queens_store)
