@@ -1,4 +1,6 @@
 // Audits, and what they leave in the file.
+#include <cmath>
+
 #include "store/evidence.hpp"
 #include "store/fixture.hpp"
 
@@ -147,7 +149,8 @@ TEST_F(SavedCount, AnAuditThatRunsOutOfTimeGoesOnLater) {
   output("queens count 17 --save a.db");
   std::string remarks;
   int sittings = 0;
-  for (double limit = 0.1; limit < 100; limit *= 1.3, ++sittings) {
+  for (; sittings < 25; ++sittings) {
+    const double limit = 0.1 * std::pow(1.3, sittings);
     const test::Outcome outcome =
         run("queens runs audit a.db --all --threads 1 --time-limit " + std::to_string(limit));
     remarks += outcome.err;

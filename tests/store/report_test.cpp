@@ -34,10 +34,9 @@ TEST_F(SavedCount, AStrangerRecountsAnyBatchWithoutTheFile) {
     const std::string recipe = output(command_with("recount") + " | sed 's/ --units.*//' | tr -d '\\n'");
     const std::string rows = "sed -n '2p;3p;$p' t.csv | uniq | ";
     for (const std::string method : {"fast", "plain"}) {
-      const std::string recount = recipe + " --units $first-$last --method " + method;
-      EXPECT_EQ(output(rows + "while IFS=, read -r _ first last _; do " + recount + "; done"),
-                output(rows + "cut -d, -f4"))
-          << problem;
+      std::string recount = rows + "while IFS=, read -r _ first last _; do ";
+      recount.append(recipe).append(" --units $first-$last --method ").append(method).append("; done");
+      EXPECT_EQ(output(recount), output(rows + "cut -d, -f4")) << problem;
     }
   }
   EXPECT_TRUE(refused(run("queens runs recount 12 --numbering other --units 0"), "no numbering 'other'"));
