@@ -1,5 +1,6 @@
 #include "common/lesson_arguments.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>

@@ -44,7 +44,7 @@ def time_checking(queens: Path, baseline: Path, scratch: Path, source: str) -> b
     with lists.open("wb") as output:
         subprocess.run([str(queens), *source.split()], stdout=output, stderr=subprocess.DEVNULL, check=True)
     times = [[seconds([program, "check", lists], 0) for program in (queens, baseline)] for _ in range(RUNS)]
-    ours, theirs = map(min, zip(*times))
+    ours, theirs = (min(pair[side] for pair in times) for side in (0, 1))
     print(f"check after `{source}`: {ours:.2f} s, {ours / theirs:.2f} of the baseline's time (target 1)")
     return ours <= theirs
 

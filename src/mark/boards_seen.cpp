@@ -130,7 +130,7 @@ Mark BoardsSeen::describe_missing() const {
   for (int row = 0; row < names_.size; ++row)
     list += (row == 0 ? "" : " ") + (names_.labels == Labels::chess ? names_.brief({row, missing[row]})
                                                                     : names_.column_label(missing[row]));
-  const std::uint64_t total = static_cast<std::uint64_t>(assignment_.total);
+  const auto total = static_cast<std::uint64_t>(assignment_.total);
   const std::uint64_t absent = total - number_of_solution_.size();
   return {Fault::missing,
           fmt::format("{} missing, of {}{}; {} is {}.", counted(absent, "solution is", "solutions are"),

@@ -108,7 +108,9 @@ std::vector<Row> as_lone_pair(std::span<const Named> numbers, std::string_view s
 std::vector<Row> as_joined_by_commas(Tokens tokens) {
   std::vector<Row> pairs;
   const auto has_comma_after = [&](std::size_t i) {
-    return std::find(tokens[i].text.data(), tokens[i + 1].text.data(), ',') != tokens[i + 1].text.data();
+    const char* const start = tokens[i].text.data();
+    const char* const next = tokens[i + 1].text.data();
+    return std::find(start, next, ',') != next;
   };
   for (std::size_t i = 0; i + 1 < tokens.size(); i += 2) {
     if (!has_comma_after(i) || (i > 0 && has_comma_after(i - 1))) return {};

@@ -137,7 +137,9 @@ void PhraseReader::read_text(const Phrase& phrase, Found& found) {
   const bool has_words = count_of(tokens, Token::word) > 0;
   const std::string_view unlabelled = text.substr(text.find_last_of(":=") + 1);
   if (!phrase.is_beside_rows && keep(as_pairs(tokens))) return;
-  if (keep(as_literals(tokens)) || (found.board = as_fen(unlabelled, phrase.line))) return;
+  if (keep(as_literals(tokens))) return;
+  found.board = as_fen(unlabelled, phrase.line);
+  if (found.board) return;
   if (!phrase.is_beside_rows && has_words && keep(as_chess_squares(unlabelled, phrase.line))) return;
   bool has_rows = false;
   for (const std::string_view piece : split_into_rows(text, has_words))

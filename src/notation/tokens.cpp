@@ -113,7 +113,7 @@ std::vector<Token> tokenise(std::string_view text) {
 
 std::string shape_of(Tokens tokens) {
   std::string shape;
-  for (const Token& token : tokens) shape += token.kind;
+  for (const Token& token : tokens) shape += static_cast<char>(token.kind);
   return shape;
 }
 
