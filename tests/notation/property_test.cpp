@@ -102,7 +102,7 @@ class Printer {
       const std::string board = kind == 0   ? list(solutions[i])
                                 : kind == 1 ? pairs(solutions[i])
                                             : grid(solutions[i]);
-      text += filled(title + board + after, '@', i + 1);
+      text += filled(std::string(title).append(board).append(after), '@', i + 1);
     }
     return text + any({"", "Total: 4 solutions\n", "took 0.25 s\n"});
   }
@@ -150,6 +150,7 @@ class Printer {
     const std::string item =
         any({"(R, C)", "[R,C]", "R: C", "queen(R,C)", "q[R]=C", "x_R = C", "row R col C", "R->C", "R/C"});
     std::vector<std::string> items;
+    items.reserve(solution.size());
     for (std::size_t row = 0; row < solution.size(); ++row)
       items.push_back(filled(filled(item, 'R', row + base), 'C', solution[row] + base));
     return line_of(items);
@@ -167,6 +168,7 @@ class Printer {
     std::string text;
     for (std::size_t row = 0; row < solution.size(); ++row) {
       std::vector<std::string> squares;
+      squares.reserve(solution.size());
       for (std::size_t column = 0; column < solution.size(); ++column)
         squares.push_back(std::cmp_equal(solution[row], column) ? queen
                           : (row + column) % 2 == 0             ? light
