@@ -44,3 +44,5 @@ set_source_files_properties(kernel/vector_steps.cpp PROPERTIES COMPILE_DEFINITIO
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   target_compile_options(queens_count PRIVATE -ffp-contract=off)
 endif()
+# The benchmark links its own copy in place of this file.
+set_source_files_properties(plain_colours.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -57,7 +57,7 @@ TEST_F(FileTraffic, ALessonReopensAtItsStep) {
 
 TEST_F(FileTraffic, TakesDropsOfFilesAndText) {
   const auto drop = [&](const QMimeData& data) {
-    QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(400, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent release({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(window->windowHandle(), &enter);
     QApplication::sendEvent(window->windowHandle(), &release);
