@@ -83,8 +83,9 @@ TEST(Limits, ACutOffRunKeepsWhatWasRecorded) {
   EXPECT_EQ(slept.steps.back().line, 3);
   EXPECT_EQ(slept.output, "a\n");
 
-  const Recording flood = recorded({Language::c, "a.c", "int puts(); int main() { for (;;) puts(\"x\"); }"},
-                                   {.limits = {.seconds = 300, .output_bytes = 1000}});
+  const Recording flood =
+      recorded({Language::c, "a.c", "int puts(const char*); int main() { for (;;) puts(\"x\"); }"},
+               {.limits = {.seconds = 300, .output_bytes = 1000}});
   EXPECT_EQ(flood.ending.kind, How::too_much_output);
   EXPECT_EQ(flood.output.size(), 1000U);
 
