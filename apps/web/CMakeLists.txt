@@ -21,7 +21,8 @@ if(EMSCRIPTEN)
     -O1 --no-entry -sASSERTIONS=0 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
     -sINCOMING_MODULE_JS_API=wasmBinary,locateFile,print -sEXPORTED_FUNCTIONS=_queens_call,_malloc,_free
     -sEXPORTED_RUNTIME_METHODS=HEAPU8)
-  # Only the search and the count are worth their size in speed.
+  # Only the search, the count and what every frame needs are worth their size in speed.
+  set_source_files_properties(bridge/view_json.cpp bridge/bridge.cpp PROPERTIES COMPILE_OPTIONS -O2)
   foreach(layer lesson count)
     target_compile_options(queens_${layer} PRIVATE -O3)
   endforeach()

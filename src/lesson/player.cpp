@@ -9,7 +9,6 @@ using namespace std::chrono_literals;
 constexpr auto longest_stall = 130ms;
 /// A solution stays on the board for at least this long, except flat out.
 constexpr auto solution_time = 500ms;
-constexpr int slices_per_tick = 4;
 
 }  // namespace
 
@@ -55,16 +54,12 @@ void Player::play_due_steps(Time now) {
 }
 
 Player::Tick Player::tick(Time now) {
-  bool changed = false;
-  for (int slice = 0; slice < slices_per_tick; ++slice) {
-    if (playing_ && next_step_ <= now) {
-      play_due_steps(now);
-    } else if (!playing_ && session_->jumping()) {
-      session_->work();
-    } else if (!session_->explore()) {
-      return {changed, playing_ ? std::optional(next_step_) : std::nullopt};
-    }
-    changed = true;
+  if (playing_ && next_step_ <= now) {
+    play_due_steps(now);
+  } else if (!playing_ && session_->jumping()) {
+    session_->work();
+  } else if (!session_->explore()) {
+    return {false, playing_ ? std::optional(next_step_) : std::nullopt};
   }
   return {true, now};
 }

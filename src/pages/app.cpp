@@ -13,11 +13,15 @@ using namespace std::chrono_literals;
 using lesson::PageName;
 
 constexpr Time frame_time = 33ms;
+/// While the search takes all the time that it can get, fewer frames leave room to answer keys.
+constexpr Time busy_frame_time = 100ms;
 constexpr Time animation_frame_time = 16ms;
 
 std::string spoken(const lesson::Caption& caption) {
   std::string words = caption.badge + ". " + caption.text + " " + caption.note;
-  for (const auto& [name, value] : caption.figures) words += " " + name + ": " + value + ".";
+  for (const auto& [name, value] : caption.figures) {
+    words.append(" ").append(name).append(": ").append(value).append(".");
+  }
   return words;
 }
 
@@ -117,12 +121,13 @@ std::optional<Time> App::tick() {
   const auto wake_by = [&](Time time) { wake = std::min(wake.value_or(time), time); };
 
   unshown_ = unshown_ || tick.changed;
-  if (unshown_ && (!wake || now >= last_frame_ + frame_time)) {
+  const Time next_frame = last_frame_ + (wake == now ? busy_frame_time : frame_time);
+  if (unshown_ && (!wake || now >= next_frame)) {
     unshown_ = false;
     last_frame_ = now;
     ++context_.revision;
   }
-  if (unshown_) wake_by(last_frame_ + frame_time);
+  if (unshown_) wake_by(next_frame);
   if (!context_.notice.empty() && now >= context_.notice_ends) change([&] { context_.notice.clear(); });
   if (!context_.notice.empty()) wake_by(context_.notice_ends);
 

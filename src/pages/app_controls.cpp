@@ -57,7 +57,7 @@ void App::add_view_controls(Controls& controls) {
     const std::string digit = std::to_string(index + 1);
     const auto name = static_cast<lesson::PageName>(index);
     controls
-        .toggle(id, capitalised(id), "Ctrl+" + digit + "; " + digit, page_ == name,
+        .toggle(id, capitalised(id), ("Ctrl+" + digit).append("; ").append(digit), page_ == name,
                 [this, name](bool) { show_page(name); })
         .in("pages", capitalised(id), icons[index])
         .flat();

@@ -122,14 +122,18 @@ TEST(Player, PlaysToTheEndAndStops) {
 TEST(Player, KeepsItsPaceAndMakesUpNoLongStall) {
   Player player;
   player.play_or_pause(1s);
-  EXPECT_EQ(player.tick(1s).wake, 1400ms);
+  const auto next_wake = [&](Time now) {
+    while (player.tick(now).changed) continue;
+    return player.tick(now).wake;
+  };
+  EXPECT_EQ(next_wake(1s), 1400ms);
   EXPECT_FALSE(player.tick(1399ms).changed);
-  EXPECT_EQ(player.tick(1410ms).wake, 1800ms);
+  EXPECT_EQ(next_wake(1410ms), 1800ms);
   EXPECT_EQ(player.session().step(), 2U);
   player.tick(1h);
   EXPECT_EQ(player.session().step(), 3U);
   player.steer();
-  EXPECT_EQ(player.tick(2h).wake, std::nullopt);
+  EXPECT_EQ(next_wake(2h), std::nullopt);
 }
 
 }  // namespace

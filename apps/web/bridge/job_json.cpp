@@ -32,14 +32,15 @@ template <class Value>
 constexpr bool is_list_of_records = requires(Value value) { fields(value.front()); };
 
 template <class Value>
-Json written(Value value) {
+Json written(const Value& value) {
   if constexpr (std::is_same_v<Value, BigCount>) {
     return value.to_string();
   } else if constexpr (is_optional<Value>) {
     return value ? written(*value) : Json();
   } else if constexpr (is_record<Value>) {
     Json list = Json::array();
-    std::apply([&](const auto&... each) { (list.push_back(written(each)), ...); }, fields(value));
+    Value copy = value;  // The lists of fields are for reading into as well, so they are not const.
+    std::apply([&](const auto&... each) { (list.push_back(written(each)), ...); }, fields(copy));
     return list;
   } else if constexpr (is_list_of_records<Value>) {
     Json list = Json::array();

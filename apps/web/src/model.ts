@@ -2,27 +2,49 @@
 import type { Core } from "./core";
 import type { Effect, Mark, Message, Outcome, View } from "./protocol";
 
+const frameMilliseconds = 16;
+
 export class Model {
   onView: (view: View) => void = () => undefined;
   onEffect: (effect: Effect) => void = () => undefined;
   onSettings: (settings: Record<string, string>) => void = () => undefined;
   private timer = 0;
 
-  constructor(private readonly core: Core) {}
+  /** Wakes it at once, which a timer would put off for 4 ms. */
+  private readonly channel = new MessageChannel();
+  private waking = false;
+
+  constructor(private readonly core: Core) {
+    this.channel.port1.onmessage = () => {
+      if (!this.waking) return;
+      this.waking = false;
+      this.send({ call: "tick" });
+    };
+  }
 
   send(message: Message, bytes?: Uint8Array): void {
     const outcome = this.core({ ...message, now: performance.now() }, bytes) as Outcome;
-    clearTimeout(this.timer);
-    if (outcome.wake !== null) {
-      this.timer = window.setTimeout(
-        () => this.send({ call: "tick" }),
-        Math.ceil(outcome.wake - performance.now()),
-      );
-    }
+    this.wakeAt(outcome.wake, outcome.view !== undefined);
     if (outcome.settings) this.onSettings(outcome.settings);
     // Jobs first: showing a view may bring further messages, whose effects must come after these.
     for (const effect of outcome.effects) this.onEffect(effect);
     if (outcome.view) this.onView(outcome.view);
+  }
+
+  private wakeAt(time: number | null, afterFrame: boolean): void {
+    clearTimeout(this.timer);
+    this.waking &&= !afterFrame;
+    if (time === null) return;
+    const delay = time - performance.now();
+    if (delay > 0.01) {
+      this.timer = window.setTimeout(() => this.send({ call: "tick" }), Math.ceil(delay));
+    } else if (afterFrame) {
+      // More searching now would hold the new view back.
+      this.timer = window.setTimeout(() => this.send({ call: "tick" }), frameMilliseconds);
+    } else if (!this.waking) {
+      this.waking = true;
+      this.channel.port2.postMessage(null);
+    }
   }
 
   run(id: string, value = ""): void {

@@ -2,11 +2,14 @@
 import { changeWatch, find, make, setChildren, setText } from "./dom";
 import type { Call, Caption, Code, View } from "./protocol";
 
-/** Scrolls the list alone, never the page around it. */
-function reveal(list: HTMLElement, row: Element | undefined): void {
-  if (!(row instanceof HTMLElement)) return;
-  const lowest = row.offsetTop + 2 * row.offsetHeight - list.clientHeight;
-  list.scrollTop = Math.min(row.offsetTop, Math.max(0, lowest));
+/** Scrolls the list alone, never the page around it. It waits for the frame, which lays the page out anyway. */
+function reveal(list: HTMLElement, selector: string): void {
+  requestAnimationFrame(() => {
+    const row = list.querySelector<HTMLElement>(selector);
+    if (!row) return;
+    const lowest = row.offsetTop + 2 * row.offsetHeight - list.clientHeight;
+    list.scrollTop = Math.min(row.offsetTop, Math.max(0, lowest));
+  });
 }
 
 export class CaptionPanel {
@@ -39,6 +42,10 @@ export class CodePanel {
   private readonly linesChanged = changeWatch();
   private readonly markChanged = changeWatch();
 
+  constructor() {
+    new ResizeObserver(() => reveal(this.list, ".marked")).observe(this.list);
+  }
+
   show(code: Code): void {
     const { list } = this;
     const rewritten = this.linesChanged(code.lines);
@@ -49,13 +56,13 @@ export class CodePanel {
       const widths = code.lines.map((line) => line.reduce((sum, [, text]) => sum + text.length, 0));
       list.style.setProperty("--columns", String(Math.max(30, ...widths) + 5));
     }
-    if (!this.markChanged([code.marked, code.tone, code.waiting, list.clientHeight]) && !rewritten) return;
+    if (!this.markChanged([code.marked, code.tone, code.waiting]) && !rewritten) return;
     [...list.children].forEach((line, index) => {
       line.className =
         index === code.marked ? `marked ${code.tone}` : code.waiting.includes(index) ? "waiting" : "";
       line.ariaCurrent = index === code.marked ? "step" : null;
     });
-    reveal(list, list.children[code.marked]);
+    reveal(list, ".marked");
   }
 }
 
@@ -72,11 +79,14 @@ export class StackPanel {
     setText(this.empty, noStack);
     const rows = stack.map((call, index) => this.row(call, index, index === selectedCall));
     setChildren(this.list, rows.length > 0 ? rows : [this.empty]);
-    if (selectedCall < 0) reveal(this.list, rows[stack.findIndex((call) => call.standing === "running")]);
+    if (selectedCall < 0) reveal(this.list, ".running");
   }
 
   private row(call: Call, index: number, selected: boolean): HTMLElement {
     const row = (this.rows[index] ??= Object.assign(make("button"), { onclick: () => this.choose(index) }));
+    const shown = JSON.stringify([call, selected]);
+    if (row.value === shown) return row;
+    row.value = shown;
     row.className = `${call.standing} ${call.tone}`;
     row.ariaPressed = String(selected);
     row.replaceChildren(

@@ -23,20 +23,32 @@ test("n = 28 flat out, with every panel open", async ({ visitor, page }) => {
   await visitor.use("learn.speed", "11");
   // From the moment that the browser has the event, to the end of the frame that answers it.
   await page.evaluate(`window.times = [];
-    for (const type of ["keydown", "pointerdown"]) addEventListener(type, (event) => setTimeout(() =>
-      requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - event.timeStamp)))))`);
+    const afterFrame = new MessageChannel();
+    afterFrame.port1.onmessage = ({ data }) => times.push(performance.now() - data);
+    const answered = (since) => requestAnimationFrame(() => afterFrame.port2.postMessage(since));
+    let pressed = 0;
+    addEventListener("keydown", (event) => answered(event.timeStamp));
+    addEventListener("pointerdown", (event) => (pressed = event.timeStamp));
+    addEventListener("input", () => answered(pressed))`);
   const times = async () => {
     await page.waitForTimeout(200);
     return (await page.evaluate("times.splice(0)")) as number[];
   };
-  await visitor.use("learn.size", "28");
-  await page.keyboard.press("Space");
-  await times();
-  while (!(await visitor.caption.textContent())!.includes("Solved")) {
-    await page.keyboard.press("l");
-    await page.waitForTimeout(60);
+  // One key changes every label, as in the desktop's benchmark. The other has the whole listing set again.
+  for (const [key, name] of [
+    ["Shift+L", "labels"],
+    ["l", "language"],
+  ]) {
+    await visitor.use("learn.size", "8");
+    await visitor.use("learn.size", "28");
+    await times();
+    await page.keyboard.press("Space");
+    while (!(await page.evaluate("document.querySelector('.sentence').textContent.startsWith('Solved')"))) {
+      await page.keyboard.press(key);
+      await page.waitForTimeout(100);
+    }
+    report(`key to paint during the run, for the ${name}`, await times(), "ms", 50);
   }
-  report("key to paint, during the run", await times(), "ms", 50);
 
   const box = (await page.getByRole("slider", { name: "Timeline" }).boundingBox())!;
   for (let jump = 1; jump <= 100; jump++) {

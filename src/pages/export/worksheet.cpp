@@ -40,7 +40,7 @@ std::vector<Exercise> predictions(const lesson::Search& search, const Names& nam
   std::vector<Exercise> exercises;
   // Of six exercises, two are dead ends.
   int removals = 2;
-  int placements = per_sheet - removals;
+  int placements = static_cast<int>(per_sheet) - removals;
   for (const lesson::State& state : moments) {
     const lesson::State moved = *move_to_predict(search, state);
     if (--(moved.event.action == lesson::Action::place ? placements : removals) < 0) continue;
