@@ -167,7 +167,8 @@ std::optional<PassedOver> first_solution_missed(const Recording& recording, cons
     for (int level = 0; level < search.size; ++level) {
       const Square square = order.square(level, (*solution)[level]);
       const Index node = explored.at(hash);
-      if (explored.contains(hash += hash_of(square))) continue;
+      hash += hash_of(square);
+      if (explored.contains(hash)) continue;
       const Index step = step_past(recording, search, order, node, square);
       const int line = recording.steps[step].kind == Step::Kind::leave ? recording.steps[step].line
                                                                        : recording.acting_line(step);

@@ -111,7 +111,7 @@ std::optional<Mistake> broken_rule(const Recording& recording, const Search& sea
   const bool shows =
       attack && (attack->is_selective || (answer.grade == Grade::wrong && attack->was_printed) ||
                  (answer.too_many && attack->filled_a_board));
-  const std::optional<Mistake> left = first_queen_left(recording, search);
+  std::optional<Mistake> left = first_queen_left(recording, search);
   if (left && (!shows || left->step <= attack->mistake.step)) return left;
   return shows ? std::optional(attack->mistake) : std::nullopt;
 }
@@ -210,7 +210,7 @@ Diagnosis judge_output_alone(const Recording& recording, const Finding& finding)
           blind};
 }
 
-Diagnosis judge_run(const Recording& recording, Finding finding) {
+Diagnosis judge_run(const Recording& recording, const Finding& finding) {
   const Search& search = finding.search;
   const bool has_board = !search.variable.empty();
   const Answer answer = has_board ? judge_answer(recording, search) : Answer{};

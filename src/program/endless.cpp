@@ -55,7 +55,7 @@ Index head_of_loop(const Recording& recording, Index from) {
   const auto rank = [&](Index step) {
     return std::pair(recording.steps[step].frame, recording.steps[step].line);
   };
-  Index head = static_cast<Index>(recording.steps.size() / 2);
+  auto head = static_cast<Index>(recording.steps.size() / 2);
   for (Index step = head; step < recording.steps.size(); ++step) head = rank(step) < rank(head) ? step : head;
   while (from < head && rank(from) != rank(head)) ++from;
   return from;

@@ -116,6 +116,7 @@ void find_by_position(std::vector<PrintedLine>& lines, int size, std::vector<Pri
       const std::size_t left = std::ranges::min(run).first;
       const std::size_t pitch = std::max<std::size_t>(1, (std::ranges::max(run).first - left) / (size - 1));
       std::vector<Square> queens;
+      queens.reserve(run.size());
       for (const auto& [at, ignored] : run) {
         queens.push_back(
             {static_cast<int>(queens.size()), static_cast<int>((at - left + pitch / 2) / pitch)});

@@ -105,11 +105,12 @@ Type TypeTable::describe(Dwarf_Die die) {
 
 Type TypeTable::describe_array(Dwarf_Die die) {
   long element = type_of(die);
-  const std::vector<Dwarf_Die> ranges = children(die);
-  for (auto range = ranges.rbegin(); range != ranges.rend(); ++range) {
-    Type array{'A', 0, element, number(*range, DW_AT_upper_bound).value_or(-1) + 1};
+  std::vector<Dwarf_Die> ranges = children(die);
+  std::ranges::reverse(ranges);
+  for (const Dwarf_Die& range : ranges) {
+    Type array{'A', 0, element, number(range, DW_AT_upper_bound).value_or(-1) + 1};
     if (array.count == 0) {
-      const std::vector<Dwarf_Op> bound = expression(*range, DW_AT_upper_bound);
+      const std::vector<Dwarf_Op> bound = expression(range, DW_AT_upper_bound);
       if (bound.size() == 2 && bound[0].atom == DW_OP_fbreg) array.bound = static_cast<long>(bound[0].number);
     }
     array.size = array.count * types[element].size;

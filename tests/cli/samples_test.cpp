@@ -82,9 +82,11 @@ TEST(Reading, TakesWhateverListAndSolveWriteOfTheSmallestBoards) {
   for (const std::string how : {"--format list", "--format grid", "--format dots", "--format chess",
                                 "--format fen", "--format json", "--json"}) {
     for (const std::string verb : {"solve", "list"}) {
-      EXPECT_EQ(run("queens " + verb + " 1 " + how + " | queens check -").out, "a solution for 1 queen\n")
-          << verb << how;
-      EXPECT_EQ(run("queens " + verb + " 3 " + how + " | queens check -").status, 2) << verb << how;
+      const auto checked = [&](const char* size) {
+        return run(("queens " + verb).append(size).append(how).append(" | queens check -"));
+      };
+      EXPECT_EQ(checked(" 1 ").out, "a solution for 1 queen\n") << verb << how;
+      EXPECT_EQ(checked(" 3 ").status, 2) << verb << how;
     }
   }
 }
@@ -101,7 +103,9 @@ TEST(Reading, TakesANotationWhereverABoardIsRead) {
     EXPECT_EQ(run("queens " + verb + " - --from list", "1 3 0 2").status, 0) << verb;
   }
   for (const std::string format : {"list", "grid", "dots", "chess", "fen", "json", "svg", "dimacs"})
-    EXPECT_EQ(run("queens solve 6 --format " + format + " | queens check - --from " + format).status, 0)
+    EXPECT_EQ(
+        run(("queens solve 6 --format " + format).append(" | queens check - --from ").append(format)).status,
+        0)
         << format;
 }
 
