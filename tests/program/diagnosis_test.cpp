@@ -117,8 +117,8 @@ TEST(Diagnosis, AcceptsAnAnswerHoweverItIsWritten) {
                    "{0: 1, 1: 3, 2: 0, 3: 2}",
                    "[[0, 1], [1, 3], [2, 0], [3, 2]]",
                    "1Q2/3Q/Q3/2Q1 w - - 0 1",
-                   "Queen 1: row 1, column 2\nQueen 2: row 2, column 4\nQueen 3: row 3, column 1\nQueen 4: "
-                   "row 4, column 3",
+                   ("Queen 1: row 1, column 2\nQueen 2: row 2, column 4\n"
+                    "Queen 3: row 3, column 1\nQueen 4: row 4, column 3"),
                    "  0 1 2 3\n0 0 1 0 0\n1 0 0 0 1\n2 1 0 0 0\n3 0 0 1 0",
                    "4 # Q # .\n3 . # . Q\n2 Q . # .\n1 . # Q #\n  a b c d",
                    "-Q--\n---Q\nQ---\n--Q-\n----\n--Q-\nQ---\n---Q\n-Q--\n----",

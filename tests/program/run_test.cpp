@@ -14,7 +14,6 @@ namespace queens::program {
 namespace {
 
 using How = Ending::Kind;
-using ::testing::HasSubstr;
 
 std::string variables_at_line(const Program& program, int line) {
   const Replay replay(recorded(program));
