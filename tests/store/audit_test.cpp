@@ -131,18 +131,24 @@ TEST_F(Audited, AFaultyAuditorIsOverruled) {
 }
 
 TEST_F(Audited, ResumesOnlyAnUnfinishedAuditOfTheSameRequest) {
+  // A slow machine adds a remark about the time, so standard error need not be empty.
+  const auto expect_fresh_start = [&](const std::string& command) {
+    const test::Outcome outcome = run(command);
+    EXPECT_EQ(outcome.status, 0) << command;
+    EXPECT_THAT(outcome.err, ::testing::Not(HasSubstr("Resuming"))) << command;
+  };
   output("queens runs audit a.db --sample 6");
-  EXPECT_EQ(run("queens runs audit a.db --sample 6").err, "");
+  expect_fresh_start("queens runs audit a.db --sample 6");
   {
     CountFile file(path("a.db"), CountFile::Access::write);
     file.update({}, [&] { file.add_audit({.request = "--seed 0 --all", .started_at = 1}); });
   }
-  EXPECT_EQ(run("queens runs audit a.db --all --no-record").err, "");
-  EXPECT_EQ(run("queens runs audit a.db --sample 6 --method fast").err, "");
+  expect_fresh_start("queens runs audit a.db --all --no-record");
+  expect_fresh_start("queens runs audit a.db --sample 6 --method fast");
   const test::Outcome resumed = run("queens runs audit a.db --all");
   EXPECT_THAT(resumed.err, StartsWith("Resuming: 6 of"));
   EXPECT_THAT(resumed.out, HasSubstr("100% of the saved work: no differences"));
-  EXPECT_EQ(run("queens runs audit a.db --all").err, "");
+  expect_fresh_start("queens runs audit a.db --all");
 }
 
 TEST_F(SavedCount, AnAuditThatRunsOutOfTimeGoesOnLater) {
