@@ -1,5 +1,8 @@
 #include "counting/count_arguments.hpp"
 
+#include <algorithm>
+#include <cctype>
+
 #include "common/values.hpp"
 #include "count/workers.hpp"
 
@@ -15,6 +18,19 @@ CountPart parse_part(std::string_view text) {
       parse_whole_number("K in --part I/K", text.substr(slash + 1), 1, counting::Part::max_count);
   const auto number = parse_whole_number("I in --part I/K", text.substr(0, slash), 1, count);
   return {static_cast<std::uint32_t>(number), static_cast<std::uint32_t>(count)};
+}
+
+// A whole number and a unit, as in 512M, 8G or 8GiB. The units are powers of 1024.
+std::uint64_t parse_memory(std::string_view text) {
+  std::string unit(text.substr(std::min(text.size(), text.find_first_not_of("0123456789"))));
+  const std::string_view digits = text.substr(0, text.size() - unit.size());
+  std::erase(unit, ' ');
+  for (char& letter : unit) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+  const std::size_t power = unit.empty() ? std::string_view::npos : std::string_view("MGT").find(unit[0]);
+  if (digits.empty() || power == std::string_view::npos ||
+      !(unit.size() == 1 || unit.substr(1) == "B" || unit.substr(1) == "IB"))
+    throw InputError("--memory must be a whole number and a unit, as in 512M or 8G, not " + in_quotes(text));
+  return parse_whole_number("the number in --memory", digits, 1, 9'999'999) << (20 + 10 * power);
 }
 
 }  // namespace
@@ -52,6 +68,11 @@ std::vector<Option> CountArguments::options() {
   std::vector<Option> all = problem.options();
   all.push_back(flag("--unique", "Count rotations and reflections as one", counting.unique));
   all.push_back(threads_option(counting.threads));
+  all.push_back({"--memory", "SIZE",
+                 "Use at most this much memory, such as 8G (default: 3/4 of the machine's)",
+                 [this](const std::string& text) { counting.memory = parse_memory(text); }});
+  all.push_back({"--numbering", "NAME", "Cut up the work as colours-1, colours-2, rows-1 or rows-2 does",
+                 [this](const std::string& text) { counting.numbering = text; }});
   all.push_back(
       flag("--estimate", "Time a sample of the work and say how long the count would take", estimate));
   all.push_back(file_option("--save", "Keep finished work in FILE, and resume from it", save));

@@ -8,6 +8,7 @@
 #include "common/interrupt.hpp"
 #include "common/output.hpp"
 #include "common/working.hpp"
+#include "count/numbering.hpp"
 #include "counting/count_arguments.hpp"
 #include "counting/count_words.hpp"
 #include "counting/verbs.hpp"
@@ -49,6 +50,7 @@ class CountVerb {
       remark(
           fmt::format("{} {}.", tally_.complete() ? "Nothing is left to count:" : "Resuming:", holdings()));
     if (!is_listed()) {
+      remark_on_plan();
       const double guess = (tally_.cost - tally_.cost_done) / run_.threads();
       warn_if_long(guess);
       show({tally_.fraction(), guess});
@@ -78,6 +80,23 @@ class CountVerb {
       working_.say("Counting the symmetric solutions");
     } else if (progress.seconds_left) {
       working_.show(progress);
+    }
+  }
+
+  void remark_on_plan() const {
+    const counting::Job& job = run_.job();
+    if (tally_.cost - tally_.cost_done < 60) return;
+    if (run_.idle_threads() > 0) {
+      remark(fmt::format("There is memory for only {}, at {} MB each.", quantity(run_.threads(), "thread"),
+                         job.memory_per_thread >> 20));
+    }
+    if (!part_.is_whole() && tally_.batches_done == 0 && arguments_.counting.numbering.empty()) {
+      const std::string_view name = counting::numbering_name(job.fingerprint);
+      const std::string faster = counting::make_plan(board_, {}, {.memory = 1024 << 20})->fingerprint();
+      remark(
+          fmt::format("Parts are numbered as {0} by default. If none has begun, give them all --numbering "
+                      "{1}, which is faster.",
+                      name, counting::numbering_name(faster)));
     }
   }
 
@@ -146,6 +165,7 @@ class CountVerb {
     all.update(answer);
     all.update({{"seconds", seconds()},
                 {"threads", run_.threads()},
+                {"numbering", run_.job().fingerprint},
                 {"target", is_listed() ? "listing" : counting::instruction_set()}});
     print_line(all.dump());
   }
@@ -194,7 +214,7 @@ Command count_command(const counting::HireCrew& hire) {
                        {"queens count 8 --queen b4 --queen d5", "the ways to complete a position"},
                        {"queens count 24 --estimate", "how long it would take here"},
                        {"queens count 24 --save 24.db", "stop at any time; the same command resumes"},
-                       {"queens count 24 --part 2/8 --save 24-2.db",
+                       {"queens count 26 --numbering colours-2 --part 2/8 --save 26-2.db",
                         "one of eight shares, for 'queens runs merge'"}},
           .run = [arguments, hire] { return run_count(*arguments, hire); }};
 }

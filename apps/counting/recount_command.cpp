@@ -6,6 +6,7 @@
 #include "common/output.hpp"
 #include "common/values.hpp"
 #include "common/working.hpp"
+#include "count/numbering.hpp"
 #include "count/shift.hpp"
 #include "counting/count_arguments.hpp"
 #include "counting/count_words.hpp"

@@ -80,7 +80,7 @@ class Report {
     paragraph(
         "{} The work is {} in {}, numbered as {}.",
         job_.fingerprint.starts_with("rows-")
-            ? "Backtracking row by row on bit sets, with the rows that have the fewest open squares first."
+            ? "Backtracking row by row, with the rows that have the fewest open squares first."
             : "Squares of different colours share no diagonal. For each choice of the rows and columns that "
               "hold "
               "queens on black squares, the two colours' placements are counted apart and multiplied.",

@@ -8,6 +8,7 @@
 #include <list>
 #include <thread>
 
+#include "count/machine.hpp"
 #include "count/workers.hpp"
 
 // MPI's default is to end the job on any error, so no result is checked here.
@@ -47,8 +48,9 @@ Channel::Channel() : outbox_(std::make_unique<Outbox>()) {
   MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
   MPI_Comm_size(MPI_COMM_WORLD, &ranks_);
 
-  const int share =
-      std::max(1, static_cast<int>(std::thread::hardware_concurrency()) / ranks_on_this_machine());
+  const int ranks_here = ranks_on_this_machine();
+  memory_ = counting::usable_memory() / ranks_here;
+  const int share = std::max(1, static_cast<int>(std::thread::hardware_concurrency()) / ranks_here);
   cores_ = std::min(share, counting::thread_count(0));
   std::array<int, 2> sums = {cores_, share - cores_};
   MPI_Allreduce(MPI_IN_PLACE, sums.data(), 2, MPI_INT, MPI_SUM, MPI_COMM_WORLD);

@@ -4,6 +4,7 @@
 // Callers poll, and sleep in between.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -30,6 +31,8 @@ class Channel {
   int ranks() const { return ranks_; }
   /// This rank's share of its machine's cores, within those that it is bound to.
   int cores() const { return cores_; }
+  /// Its share of the memory that counts may use, in bytes.
+  std::uint64_t memory() const { return memory_; }
   int cores_of_all_ranks() const { return cores_of_all_ranks_; }
   /// Cores of the job's machines that the ranks are not allowed to use.
   int unused_cores() const { return unused_cores_; }
@@ -48,6 +51,7 @@ class Channel {
   int cores_ = 1;
   int cores_of_all_ranks_ = 1;
   int unused_cores_ = 0;
+  std::uint64_t memory_ = 0;
   std::unique_ptr<Outbox> outbox_;
 };
 

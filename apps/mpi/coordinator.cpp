@@ -174,7 +174,7 @@ counting::Crew Coordinator::hire(int threads) {
     }
     Service(channel_, busy_, here, task, supply, stop).run(threads);
   };
-  return {here.threads, total, work};
+  return {here.threads, total, work, channel_.memory()};
 }
 
 bool Coordinator::dismiss() {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "audit/choice.hpp"
-
 namespace queens::cluster {
 namespace {
 
@@ -48,7 +46,7 @@ bool Loans::take_back(const counting::Batch& batch) {
 
 std::map<int, std::uint64_t> Loans::mark_overdue(Time now) {
   const std::scoped_lock lock(mutex_);
-  const double pace = cost_back_ > 0 ? seconds_spent_ / cost_back_ : audit::slowdown(task_.method);
+  const double pace = cost_back_ > 0 ? seconds_spent_ / cost_back_ : slowdown(task_.job, task_.method);
   const double allowed =
       std::max(least_seconds, times_expected * pace * task_.job.layout.dearest_batch_cost());
   std::map<int, std::uint64_t> by_rank;

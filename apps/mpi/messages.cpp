@@ -108,7 +108,7 @@ Value decode(const std::string& text) {
 
 std::string encode(const Assignment& assignment) {
   const counting::Job& job = assignment.job;
-  return encode_all(job.problem, job.fingerprint, job.parameters, job.layout.tiers(),
+  return encode_all(job.problem, job.fingerprint, job.layout.tiers(),
                     assignment.method == counting::CountMethod::plain, assignment.threads);
 }
 std::string encode(const Grant& grant) { return encode_all(grant); }
@@ -117,13 +117,12 @@ std::string encode(const Report& report) { return encode_all(report); }
 Assignment decode_assignment(const std::string& text) {
   Board problem;
   std::string fingerprint;
-  std::string parameters;
   std::vector<counting::Tier> tiers;
   bool is_plain = false;
   int threads = 0;
   Reader read(text);
-  read(problem, fingerprint, parameters, tiers, is_plain, threads);
-  return {{problem, fingerprint, counting::Layout(tiers), parameters},
+  read(problem, fingerprint, tiers, is_plain, threads);
+  return {{problem, fingerprint, counting::Layout(tiers)},
           is_plain ? counting::CountMethod::plain : counting::CountMethod::fast,
           threads};
 }

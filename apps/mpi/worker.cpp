@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "common/interrupt.hpp"
+#include "count/numbering.hpp"
 #include "mpi/messages.hpp"
 #include "store/same_job.hpp"
 
@@ -122,7 +123,7 @@ class Worker {
     std::stop_source halt;
     std::future<void> counting = std::async(std::launch::async, [&] {
       hire_(threads).work(
-          {*plan, job, assignment.method},
+          {*plan, job, assignment.method, channel_.memory()},
           {[&] { return tray.take(halt.get_token()); }, [&](const auto& batch) { tray.finish(batch); }},
           halt.get_token());
     });

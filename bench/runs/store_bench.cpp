@@ -6,6 +6,7 @@
 #include <tuple>
 #include <utility>
 
+#include "count/numbering.hpp"
 #include "store/saved_journal.hpp"
 
 namespace {

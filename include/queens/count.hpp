@@ -6,6 +6,7 @@
 #include <functional>
 #include <optional>
 #include <stop_token>
+#include <string>
 
 #include "queens/big_count.hpp"
 #include "queens/board.hpp"
@@ -21,8 +22,7 @@ struct CountProgress {
   std::optional<double> seconds_left;  ///< Absent until there is enough to go by.
 };
 
-/// One of `count` shares of about equal cost. With one version of queens, their subtotals add up to the
-/// whole.
+/// One of `count` shares of about equal cost. With one numbering, their subtotals add up to the whole.
 struct CountPart {
   std::uint32_t number = 1;  ///< From 1.
   std::uint32_t count = 1;   ///< Up to a million.
@@ -36,6 +36,11 @@ struct CountOptions {
   std::function<void(const CountProgress&)> on_progress = {};
   CountPart part = {};
   std::optional<std::chrono::duration<double>> time_limit = {};
+  /// For all threads together, in bytes. 0 means three quarters of what the machine or container has.
+  std::uint64_t memory = 0;
+  /// How the work is cut up, such as "colours-1"; see docs/counting.md. Empty chooses the fastest, except for
+  /// a part, whose numbering never depends on the machine.
+  std::string numbering = {};
 };
 
 /// The number of ways to complete the board, or a part's subtotal; nothing if stopped or out of time.
@@ -50,7 +55,7 @@ struct CountEstimate {
 };
 
 /// How long `count` would take with these threads and this part, from timing a sample of its work. That takes
-/// up to ten seconds, and longer from n = 26. Nothing if stopped or out of time.
+/// up to ten seconds, and some minutes from n = 26. Nothing if stopped or out of time.
 std::optional<CountEstimate> estimate_count(const Board& board, const CountOptions& options = {});
 
 }  // namespace queens

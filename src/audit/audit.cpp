@@ -61,7 +61,7 @@ std::optional<std::vector<Batch>> Audit::get_second_opinions(const Means& means)
   double cost = 0;
   for (const std::uint64_t batch : wrong) cost += file_.job().layout.cost(batch);
   const bool wants_plain =
-      cost * slowdown(CountMethod::plain) <= request_.budget() ||
+      cost * slowdown(file_.job(), CountMethod::plain) <= request_.budget() ||
       std::ranges::any_of(findings_, [](const auto& entry) { return entry.second.is_disputed_by_plain; });
   const CountMethod method =
       choice_.method == CountMethod::fast && wants_plain ? CountMethod::plain : CountMethod::fast;

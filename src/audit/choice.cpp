@@ -35,19 +35,21 @@ double mean_cost(const counting::Tally& pool) {
                                : pool.cost / static_cast<double>(pool.batches);
 }
 
-CountMethod method_for(const Request& request, const counting::Tally& pool) {
+CountMethod method_for(const Request& request, const counting::Job& job, const counting::Tally& pool) {
   if (request.method) return *request.method;
   if (request.sample || !request.batches.empty()) return CountMethod::plain;
   const double cost = request.names_machine() ? pool.cost_done : usual_sample * mean_cost(pool);
-  return cost * slowdown(CountMethod::plain) <= request.budget() ? CountMethod::plain : CountMethod::fast;
+  return cost * slowdown(job, CountMethod::plain) <= request.budget() ? CountMethod::plain
+                                                                      : CountMethod::fast;
 }
 
-std::uint64_t sample_size(const Request& request, CountMethod method, const counting::Tally& pool) {
+std::uint64_t sample_size(const Request& request, const counting::Job& job, CountMethod method,
+                          const counting::Tally& pool) {
   if (request.sample) return *request.sample;
   if (!request.batches.empty()) return 0;
   if (request.names_machine() && !request.core_seconds) return Request::every_batch;
   const double affordable = method == CountMethod::plain
-                                ? std::max(1.0, request.budget() / slowdown(method) / mean_cost(pool))
+                                ? std::max(1.0, request.budget() / slowdown(job, method) / mean_cost(pool))
                                 : request.budget() * (1 - share_for_slices) / mean_cost(pool);
   const double usual = std::max(usual_sample, usual_sample_seconds / mean_cost(pool));
   return static_cast<std::uint64_t>(std::min({affordable, request.core_seconds ? affordable : usual, 1e9}));
@@ -84,8 +86,8 @@ std::string Request::to_string() const {
 
 Choice choose(const Request& request, const counting::Job& job, const counting::Ledger& pool,
               const std::vector<std::uint64_t>& suspects) {
-  Choice choice{method_for(request, pool.whole())};
-  choice.batches = draw(pool, sample_size(request, choice.method, pool.whole()), request.seed);
+  Choice choice{method_for(request, job, pool.whole())};
+  choice.batches = draw(pool, sample_size(request, job, choice.method, pool.whole()), request.seed);
   keep_part(choice.batches, request.part);
   choice.drawn = choice.batches.size();
   for (std::vector<std::uint64_t> named : {request.batches, suspects}) {

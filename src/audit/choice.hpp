@@ -9,9 +9,6 @@ namespace queens::audit {
 using counting::Batch;
 using counting::CountMethod;
 
-/// About how many times longer a batch takes by this method than it took to count.
-constexpr double slowdown(CountMethod method) { return method == CountMethod::plain ? 30 : 1; }
-
 struct Request {
   static constexpr std::uint64_t every_batch = UINT64_MAX;
   static constexpr std::uint64_t usual_core_seconds = 600;

@@ -6,6 +6,7 @@
 #include "audit/audit.hpp"
 #include "audit/slices.hpp"
 #include "count/machine.hpp"
+#include "count/numbering.hpp"
 #include "store/errors.hpp"
 #include "store/evidence.hpp"
 #include "store/same_job.hpp"
@@ -108,7 +109,7 @@ double Audit::seconds_left() const {
     if (!resumed_[place]) cost += file_.job().layout.cost(choice_.batches[place]);
   }
   const double pace = saved_.seconds_spent > 0 ? saved_.seconds_spent / saved_.cost_done : 1;
-  return cost * pace * slowdown(choice_.method) +
+  return cost * pace * slowdown(file_.job(), choice_.method) +
          static_cast<double>(choice_.slices.size()) * slice_seconds(file_.job().problem.size);
 }
 

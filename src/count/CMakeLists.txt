@@ -3,19 +3,23 @@ find_package(Threads REQUIRED)
 
 queens_library(count USES board solve SOURCES
   colour_plan.cpp
-  colour_split.cpp
   count.cpp
   crew.cpp
   dealer.cpp
   estimate.cpp
+  families.cpp
   job.cpp
   kernel/cost_model.cpp
+  kernel/deal.cpp
   kernel/group.cpp
   kernel/grouping.cpp
   kernel/inner_list.cpp
-  kernel/kernel.cpp
+  kernel/necklace_kernel.cpp
   kernel/outer_list.cpp
   kernel/quarter.cpp
+  kernel/set_kernel.cpp
+  kernel/shape_counts.cpp
+  kernel/shapes.cpp
   kernel/sorted_list.cpp
   kernel/squares.cpp
   kernel/table.cpp
@@ -24,6 +28,8 @@ queens_library(count USES board solve SOURCES
   ledger.cpp
   listing_plan.cpp
   machine.cpp
+  necklace.cpp
+  numbering.cpp
   plain_colours.cpp
   plan.cpp
   published.cpp
@@ -32,6 +38,8 @@ queens_library(count USES board solve SOURCES
   sample.cpp
   share.cpp
   shift.cpp
+  tile_sizes.cpp
+  tiling.cpp
   unique.cpp
   workers.cpp)
 target_link_libraries(queens_count PRIVATE hwy::hwy Threads::Threads)

@@ -1,13 +1,13 @@
 #include "count/colour_plan.hpp"
 
 #include <bit>
-#include <cstdlib>
-#include <numeric>
+#include <utility>
 
 #include "board/random.hpp"
 #include "count/kernel/cost_model.hpp"
 #include "count/kernel/kernel.hpp"
 #include "count/plain_colours.hpp"
+#include "count/tile_sizes.hpp"
 
 namespace queens::counting {
 namespace {
@@ -40,19 +40,6 @@ class PlainCounter final : public UnitCounter {
   const ColourPlan& plan_;
 };
 
-// The numbers of queens that the even rows can have on black squares, the most even splits first: those
-// families hold most of the work.
-std::vector<int> family_sizes(int size) {
-  const auto black = [size](int queens) { return 2 * queens - size % 2; };
-  std::vector<int> sizes;
-  for (int queens = size % 2; queens <= line_count(size, 0); ++queens) {
-    if (colour_can_hold(size, black(queens)) && colour_can_hold(size, size - black(queens)))
-      sizes.push_back(queens);
-  }
-  std::ranges::stable_sort(sizes, {}, [&](int queens) { return std::abs(2 * black(queens) - size); });
-  return sizes;
-}
-
 double open_share(const std::vector<std::uint32_t>& open) {
   double squares = 0;
   for (const std::uint32_t columns : open) squares += std::popcount(columns);
@@ -61,21 +48,44 @@ double open_share(const std::vector<std::uint32_t>& open) {
 
 }  // namespace
 
-ColourPlan::ColourPlan(std::vector<std::uint32_t> open, bool symmetric)
-    : open_(std::move(open)), symmetric_(symmetric), open_share_(open_share(open_)) {
-  for (const int queens : family_sizes(static_cast<int>(open_.size()))) {
-    Family family(open_, symmetric_, queens);
-    const UnitRange units{first_units_.back(), family.unit_count()};
-    if (units.count == 0) continue;
-    families_.push_back(std::move(family));
-    first_units_.push_back(units.end());
-    add_bands(units);
+bool can_be_coloured(const std::vector<std::uint32_t>& open) {
+  return std::ranges::any_of(family_sizes(static_cast<int>(open.size())),
+                             [&](int queens) { return !family_of_sets(open, false, queens).empty(); });
+}
+
+ColourPlan::ColourPlan(std::vector<std::uint32_t> open, bool symmetric, std::uint32_t megabytes)
+    : open_(std::move(open)), symmetric_(symmetric), megabytes_(megabytes), open_share_(open_share(open_)) {
+  const int size = static_cast<int>(open_.size());
+  for (const int queens : family_sizes(size)) {
+    if (megabytes_ != 0 && symmetric_ && size % 2 == 0 && add_necklaces(queens)) continue;
+    Family family = family_of_sets(open_, symmetric_, queens);
+    if (family.empty()) continue;
+    const TileSizes sizes = megabytes_ == 0 ? first_tile_sizes(family, size, queens)
+                                            : *tile_sizes(family, size, queens, megabytes_);
+    add(std::move(family), sizes, 8);
   }
 }
 
+// False if they need too much memory, which is so for all of the families or for none.
+bool ColourPlan::add_necklaces(int queens) {
+  const int size = static_cast<int>(open_.size());
+  std::uint64_t most_bands = 8;
+  for (Family& family : families_of_necklaces(size, queens)) {
+    const std::optional<TileSizes> sizes = tile_sizes(family, size, queens, megabytes_);
+    if (!sizes) return false;
+    add(std::move(family), *sizes, std::exchange(most_bands, 2));
+  }
+  return true;
+}
+
 // Units shrink along a stretch, and stretches along a family, so one average would mislead a progress bar.
-void ColourPlan::add_bands(UnitRange family) {
-  constexpr std::uint64_t most_bands = 8, most_samples = 61;
+void ColourPlan::add(Family lists, TileSizes sizes, std::uint64_t most_bands) {
+  constexpr std::uint64_t most_samples = 61;
+  Tiling tiling(std::move(lists), sizes);
+  const UnitRange family{first_units_.back(), tiling.unit_count()};
+  if (family.count == 0) return;
+  families_.push_back(std::move(tiling));
+  first_units_.push_back(family.end());
   const std::uint64_t band_count = std::min(most_bands, family.count);
   for (std::uint64_t band = 0; band < band_count; ++band) {
     const std::uint64_t first = family.count * band / band_count,
@@ -105,10 +115,20 @@ UnitRange ColourPlan::stretch_of(std::uint64_t number) const {
 }
 
 double ColourPlan::unit_seconds(std::uint64_t number) const {
-  return guess_seconds(static_cast<int>(open_.size()), open_share_, unit(number));
+  const auto guess = megabytes_ == 0 ? first_guess_seconds : guess_seconds;
+  return guess(static_cast<int>(open_.size()), open_share_, unit(number));
 }
 
-// One set of odd rows, and a few neighbouring sets of each kind of columns.
+// A small board's lists and tables are whole long before they reach any limit.
+std::uint64_t ColourPlan::memory_per_thread() const {
+  const std::uint64_t megabytes = open_.size() < 17   ? 8
+                                  : open_.size() < 20 ? 64
+                                  : megabytes_ == 0   ? 256
+                                                      : megabytes_;
+  return megabytes << 20;
+}
+
+// One set of odd rows, and a few neighbouring sets of each kind of columns, or a few rotations of them.
 std::optional<Slice> ColourPlan::count_slice(std::uint64_t number, std::uint64_t seed,
                                              const std::stop_token& stop) const {
   Random random(seed);
@@ -120,8 +140,11 @@ std::optional<Slice> ColourPlan::count_slice(std::uint64_t number, std::uint64_t
   };
   const std::size_t columns = open_.size() < 25 ? 32 : open_.size() < 29 ? 6 : 2;
   narrow(piece.odd_rows, 1);
-  narrow(piece.even_columns, columns);
-  narrow(piece.odd_columns, columns);
+  narrow(piece.even_columns, piece.necklaces ? 1 : columns);
+  narrow(piece.odd_columns, piece.necklaces ? 1 : columns);
+  piece.row_turns = 1;
+  piece.column_turns = static_cast<int>(std::min<std::size_t>(columns, 16));
+  piece.first_turn = static_cast<int>(random.below(16));
   const std::optional<BigCount> fast = Kernel(open_).count(piece, stop);
   const std::optional<BigCount> plain = count_plainly(open_, piece, stop);
   return fast && plain ? std::optional(Slice{number, *fast, *plain}) : std::nullopt;
@@ -131,7 +154,7 @@ std::optional<Slice> ColourPlan::count_slice(std::uint64_t number, std::uint64_t
 std::string ColourPlan::fingerprint() const {
   std::uint64_t digest = symmetric_ ? 1 : 0;
   const auto mix = [&](std::uint64_t value) { digest = (digest ^ value) * 0x100'0000'01B3; };
-  for (const Family& family : families_) {
+  for (const Tiling& family : families_) {
     for (std::uint64_t step = 0; step <= 8; ++step) {
       const ColourUnit sampled = family.unit((family.unit_count() - 1) * step / 8);
       for (const auto sets :
@@ -140,7 +163,8 @@ std::string ColourPlan::fingerprint() const {
       }
     }
   }
-  return "colours-1/" + std::to_string(open_.size()) + "/" + std::to_string(first_units_.back()) + "/" +
+  return (megabytes_ == 0 ? "colours-1/" : "colours-2:" + std::to_string(megabytes_) + "/") +
+         std::to_string(open_.size()) + "/" + std::to_string(first_units_.back()) + "/" +
          std::to_string(digest >> 32);
 }
 

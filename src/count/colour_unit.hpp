@@ -1,4 +1,4 @@
-// One work unit of the colour split: see colour_split.hpp for where it comes from.
+// One work unit of the colour split: see families.hpp for where it comes from.
 #pragma once
 
 #include <algorithm>
@@ -27,6 +27,10 @@ struct ColourUnit {
   LineSet even_rows;
   std::span<const LineSet> odd_rows, even_columns, odd_columns;
   bool half_turn = false;  ///< Whether a half turn exchanges the even and the odd rows.
+  /// Whether each set stands for all of its rotations. The weights are then those of necklace.hpp.
+  bool necklaces = false;
+  /// A slice of a unit of necklaces has only a few rotations of each set of rows, and of columns.
+  int first_turn = 0, row_turns = 16, column_turns = 16;
 
   std::span<const LineSet> kept(std::span<const LineSet> sets) const {
     return {sets.begin(), std::ranges::upper_bound(sets, even_rows.rank, {}, &LineSet::rank)};

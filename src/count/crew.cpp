@@ -8,6 +8,7 @@ namespace queens::counting {
 namespace {
 
 void count_batches(const Task& task, int threads, const BatchSupply& supply, const std::stop_token& stop) {
+  if (task.method == CountMethod::fast) threads = threads_within(task.memory, task.plan, threads);
   const Layout& layout = task.job.layout;
   const Origin origin = Origin::here(task.method);
   const auto take = [&]() -> std::optional<UnitRange> {
@@ -24,6 +25,16 @@ void count_batches(const Task& task, int threads, const BatchSupply& supply, con
 }
 
 }  // namespace
+
+int threads_within(std::uint64_t memory, const Plan& plan, int threads) {
+  const std::uint64_t each = std::max<std::uint64_t>(1, plan.memory_per_thread());
+  if (each > memory) {
+    throw InputError("this count needs " + std::to_string((each + (1 << 20) - 1) >> 20) +
+                     " MB of memory for a thread, and may use only " + std::to_string(memory >> 20) +
+                     " MB here");
+  }
+  return static_cast<int>(std::min<std::uint64_t>(threads, memory / each));
+}
 
 Crew local_crew(int threads) {
   threads = thread_count(threads);

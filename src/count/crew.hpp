@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "count/job.hpp"
+#include "count/machine.hpp"
 
 namespace queens::counting {
 
@@ -11,7 +12,11 @@ struct Task {
   const Plan& plan;
   const Job& job;
   CountMethod method = CountMethod::fast;
+  std::uint64_t memory = usable_memory();  ///< For this process, in bytes. Fewer threads work if it is short.
 };
+
+/// As many of the threads as there is memory for. Throws InputError, with what it takes, if not even one.
+int threads_within(std::uint64_t memory, const Plan& plan, int threads);
 
 /// Where a crew gets batches and leaves results. All are called concurrently, and `take` may block.
 struct BatchSupply {
@@ -27,6 +32,7 @@ struct Crew {
   int threads = 1;  ///< On all machines.
   /// Counts the supply's batches until there are no more, or a stop. One that is cut short is never finished.
   std::function<void(const Task&, const BatchSupply&, const std::stop_token&)> work;
+  std::uint64_t memory_here = usable_memory();
 };
 
 /// 0 threads means one for each core.

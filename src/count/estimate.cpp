@@ -10,7 +10,8 @@
 namespace queens::counting {
 namespace {
 
-constexpr std::uint64_t fewest_samples = 16;
+constexpr std::uint64_t fewest_samples = 16, fewest_slow_samples = 4;
+constexpr double slow_seconds = 60;
 constexpr double longest_sampling_seconds = 10;
 constexpr double largest_share_of_count = 0.25;
 
@@ -45,6 +46,12 @@ std::optional<CountEstimate> estimate_time(const Plan& plan, int threads, const 
   threads = std::min(thread_count(threads), thread_count(0));
   const double budget = std::min(longest_sampling_seconds, largest_share_of_count * plan.seconds() / threads);
 
+  const auto fraction_after = [&](std::uint64_t samples) {
+    const auto count = static_cast<double>(samples);
+    return std::min(1.0, std::max(std::min(elapsed() / budget, count / fewest_samples),
+                                  std::min(elapsed() / slow_seconds, count / fewest_slow_samples)));
+  };
+
   std::mutex mutex;
   std::uint64_t drawn = 0;
   double next_report = 0.1;
@@ -54,13 +61,12 @@ std::optional<CountEstimate> estimate_time(const Plan& plan, int threads, const 
     sample.push_back(timed);
     if (!on_progress || elapsed() < next_report) return;
     next_report = elapsed() + 0.1;
-    const double fraction =
-        std::min({1.0, elapsed() / budget, static_cast<double>(sample.size()) / fewest_samples});
+    const double fraction = fraction_after(sample.size());
     on_progress({fraction, elapsed() * (1 - fraction) / fraction});
   };
   const auto take = [&]() -> std::optional<UnitRange> {
     const std::scoped_lock lock(mutex);
-    if (drawn == plan.unit_count() || (drawn >= fewest_samples && elapsed() > budget)) return std::nullopt;
+    if (drawn == plan.unit_count() || fraction_after(drawn) == 1) return std::nullopt;
     return UnitRange{sampled_unit(plan, drawn++), 1};
   };
   run_workers([&] { return std::make_unique<TimingCounter>(plan, record); }, threads, stop,

@@ -5,13 +5,20 @@
 #include "board/geometry.hpp"
 #include "board/version.hpp"
 #include "count/machine.hpp"
+#include "count/numbering.hpp"
 
 namespace queens::counting {
 
 Job Job::for_plan(Board problem, const Plan& plan) {
   normalise(problem);
-  return {std::move(problem), plan.fingerprint(), Layout::for_plan(plan), plan.parameters(),
-          plan.memory_per_thread()};
+  return {std::move(problem), plan.fingerprint(), Layout::for_plan(plan), plan.memory_per_thread()};
+}
+
+// Backtracking does not slide shapes, and gains nothing from the kernel's longer lists and its endings.
+double slowdown(const Job& job, CountMethod method) {
+  if (method == CountMethod::fast) return 1;
+  const bool is_first = numbering_name(job.fingerprint).ends_with("-1");
+  return is_first ? 30 : job.problem.size < 24 ? 150 : 1000;
 }
 
 Origin Origin::here(CountMethod method) {

@@ -12,13 +12,15 @@ struct Job {
   Board problem;  ///< Sorted and without repeats, so that equal problems compare equal.
   std::string fingerprint;
   Layout layout;
-  std::string parameters = {};
   std::uint64_t memory_per_thread = 0;  ///< In bytes; 0 if little, or not known.
 
   static Job for_plan(Board problem, const Plan& plan);
 };
 
 enum class CountMethod { fast, plain };
+
+/// About how many times longer a batch of the job takes by this method than by the fast one.
+double slowdown(const Job& job, CountMethod method);
 
 /// Who counted a batch. Batches from format 1 know only the first two.
 struct Origin {

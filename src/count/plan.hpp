@@ -6,7 +6,6 @@
 #include <optional>
 #include <stop_token>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "queens/big_count.hpp"
@@ -46,7 +45,7 @@ struct Slice {
   BigCount plain;
 };
 
-/// The numbering and every unit's result depend on the board alone.
+/// Every unit's result depends on the board and the fingerprint alone.
 class Plan {
  public:
   virtual ~Plan() = default;
@@ -55,8 +54,6 @@ class Plan {
   virtual const std::vector<Band>& bands() const = 0;
   /// Differs whenever the same number could mean another unit.
   virtual std::string fingerprint() const = 0;
-  /// Any choices besides the board that shape the units, as "NAME=VALUE ...". A saved count records them.
-  virtual std::string parameters() const { return {}; }
   /// What each counting thread may need, in bytes.
   virtual std::uint64_t memory_per_thread() const { return 0; }
   /// The counters below refer to the plan, which must outlive them.
@@ -79,10 +76,6 @@ class Plan {
   /// The cost model's guess for the whole count on one core.
   double seconds() const;
 };
-
-/// The plan with that fingerprint if the board has one, and otherwise the one that should be fastest.
-/// Throws InputError for a malformed board or one above max_count_size.
-std::unique_ptr<Plan> make_plan(const Board& board, std::string_view fingerprint = {});
 
 /// The name of the instruction set that fast counters use on this CPU.
 std::string instruction_set();

@@ -41,7 +41,10 @@ class Run {
 
   /// Of the part, and of all solutions even if the count is of the unique ones.
   const Tally& tally() const { return ledger_.of_part(); }
-  int threads() const { return crew_.threads; }
+  /// On all machines, less those that this one has no memory for.
+  int threads() const { return crew_.threads - idle_threads(); }
+  int idle_threads() const { return crew_.threads_here - threads_here_; }
+  const Job& job() const { return job_; }
   bool ran_out_of_time() const { return halt_.timed_out(); }
   /// The batches that came back twice, with different results.
   const std::vector<std::uint64_t>& disputed() const { return disputed_; }
@@ -53,10 +56,12 @@ class Run {
   const Part part_;
   Journal* const journal_;
   Halt halt_;
-  const std::unique_ptr<Plan> plan_;
   const Crew crew_;
+  const std::uint64_t memory_;
+  const std::unique_ptr<Plan> plan_;
   const Job job_;
   Ledger ledger_;
+  const int threads_here_;
   std::vector<std::uint64_t> disputed_;
 };
 

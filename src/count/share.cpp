@@ -1,11 +1,13 @@
 #include "count/share.hpp"
 
+#include "count/numbering.hpp"
+
 namespace queens::counting {
 
 std::optional<BigCount> count_share(const Board& board, int share, int shares,
                                     const std::function<void(double)>& on_progress,
                                     const std::stop_token& stop) {
-  const std::unique_ptr<Plan> plan = make_plan(board);
+  const std::unique_ptr<Plan> plan = make_plan(board, {}, {std::uint64_t{128} << 20, 1, shares});
   // Neighbouring units share their preparation, so a share is a few long runs. Units get cheaper along a
   // band, so its runs are dealt out forwards and then backwards.
   std::vector<Band> mine;

@@ -7,8 +7,8 @@
 namespace queens::draw {
 namespace {
 
-using lesson::Cell;
 using lesson::Spotlight;
+using lesson::SquareLook;
 
 struct BoardPainter {
   Canvas& canvas;
@@ -51,7 +51,7 @@ struct BoardPainter {
     for (int row = 0; row < picture.size; ++row) {
       int value = lesson::no_queen;
       for (int column = picture.size - 1; column >= 0; --column) {
-        if (picture.at({row, column}).piece != Cell::Piece::none) value = column;
+        if (picture.at({row, column}).piece != SquareLook::Piece::none) value = column;
       }
       const Box slot{area.left, area.top + row * side(), area.width, side()};
       if (picture.active_row == row) canvas.box(slot, 4, theme.accent.faded(0.16), {});
@@ -81,20 +81,21 @@ struct BoardPainter {
     if (picture.dead_column) dead(down(*picture.dead_column));
   }
 
-  void mark(Square square, const Cell& cell) const {
+  void mark(Square square, const SquareLook& cell) const {
     const Box box = layout.cell(square);
-    if (picture.solved && cell.piece != Cell::Piece::none) fill(canvas, box, theme.good.faded(0.35));
-    if (picture.spotlight && picture.spotlight->square == square && cell.mark != Cell::Mark::blocked) return;
+    if (picture.solved && cell.piece != SquareLook::Piece::none) fill(canvas, box, theme.good.faded(0.35));
+    if (picture.spotlight && picture.spotlight->square == square && cell.mark != SquareLook::Mark::blocked)
+      return;
     switch (cell.mark) {
-      case Cell::Mark::none: break;
-      case Cell::Mark::attacked:
+      case SquareLook::Mark::none: break;
+      case SquareLook::Mark::attacked:
         disc(canvas, box.centre(), std::max(1.8, side() * 0.085), theme.queen.faded(0.7));
         break;
-      case Cell::Mark::ruled_out: cross(canvas, part(square, 0.24), {theme.bad, stroke(0.045)}); break;
-      case Cell::Mark::exhausted:
+      case SquareLook::Mark::ruled_out: cross(canvas, part(square, 0.24), {theme.bad, stroke(0.045)}); break;
+      case SquareLook::Mark::exhausted:
         triangle(canvas, part(square, side() < 24 ? 0.46 : 0.3), clear, {theme.bad, stroke(0.04)});
         break;
-      case Cell::Mark::blocked:
+      case SquareLook::Mark::blocked:
         fill(canvas, box, mix(theme.muted, theme.window, 0.45));
         hatching(canvas, box.inset(1), side() / 3, {theme.window, stroke(0.03)});
         break;
@@ -116,8 +117,8 @@ struct BoardPainter {
     }
   }
 
-  void piece(Square square, const Cell& cell) const {
-    if (cell.piece == Cell::Piece::none) return;
+  void piece(Square square, const SquareLook& cell) const {
+    if (cell.piece == SquareLook::Piece::none) return;
     Box box = part(square, side() < 24 ? 1.05 : 0.9);
     double opacity = 1;
     if (const auto& spot = picture.spotlight;
@@ -126,7 +127,7 @@ struct BoardPainter {
           box.moved((spot->from ? centre(*spot->from) - box.centre() : Point{0, -side() / 2}) * (1 - phase));
       if (!spot->from) opacity = phase;
     }
-    if (cell.piece == Cell::Piece::queen) return queen(canvas, box, theme, opacity);
+    if (cell.piece == SquareLook::Piece::queen) return queen(canvas, box, theme, opacity);
     disc(canvas, box.centre(), side() * 0.46, theme.accent);
     queen(canvas, Box::around(box.centre() - Point{0, side() * 0.02}, side() * 0.72), theme.on_signal);
   }
@@ -216,16 +217,16 @@ void paint_board(Canvas& canvas, const BoardLayout& layout, const lesson::Pictur
   if (layout.margin > 0) paint.labels({picture.size, labels});
   if (layout.array.width > 0) paint.array();
   paint.bands();
-  paint.for_each_square([&](Square square, const Cell& cell) { paint.mark(square, cell); });
+  paint.for_each_square([&](Square square, const SquareLook& cell) { paint.mark(square, cell); });
   paint.lines();
-  paint.for_each_square([&](Square square, const Cell& cell) { paint.piece(square, cell); });
+  paint.for_each_square([&](Square square, const SquareLook& cell) { paint.piece(square, cell); });
   paint.ghosts();
   if (picture.spotlight) paint.spotlight(*picture.spotlight);
   if (picture.compared) paint.ring(*picture.compared, theme.accent);
   for (const Square culprit : picture.culprits) paint.ring(culprit, theme.bad);
-  paint.for_each_square([&](Square square, const Cell& cell) {
+  paint.for_each_square([&](Square square, const SquareLook& cell) {
     if (cell.attacks >= 0)
-      paint.number(square, cell.attacks, cell.piece != Cell::Piece::none, theme.card, theme.text);
+      paint.number(square, cell.attacks, cell.piece != SquareLook::Piece::none, theme.card, theme.text);
   });
 }
 

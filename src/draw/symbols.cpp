@@ -5,9 +5,9 @@
 namespace queens::draw {
 namespace {
 
-using lesson::Cell;
 using lesson::Picture;
 using lesson::Spotlight;
+using lesson::SquareLook;
 
 struct Symbol {
   std::string look;
@@ -16,19 +16,20 @@ struct Symbol {
 };
 
 std::vector<Symbol> symbols() {
-  const auto marked = [](Cell::Mark mark) { return Picture{1, {{.mark = mark}}}; };
+  const auto marked = [](SquareLook::Mark mark) { return Picture{1, {{.mark = mark}}}; };
   const auto lit = [](Spotlight::Kind kind) { return Picture{1, {{}}, {}, Spotlight{kind, {}}}; };
-  return {
-      {"A tick", "Tested, and safe", lit(Spotlight::Kind::safe)},
-      {"A cross in a disc", "Tested, and rejected", lit(Spotlight::Kind::rejected)},
-      {"A dot", "Attacked", marked(Cell::Mark::attacked)},
-      {"A cross", "Ruled out", marked(Cell::Mark::ruled_out)},
-      {"An outlined queen", "Being taken back", lit(Spotlight::Kind::taken_back)},
-      {"A triangle", "Tried, and taken back", marked(Cell::Mark::exhausted)},
-      {"A queen in a disc", "Pinned", {1, {{.piece = Cell::Piece::pinned_queen}}}},
-      {"Hatching", "Blocked", marked(Cell::Mark::blocked)},
-      {"A ring", "Spoils the position", {.size = 1, .cells = {{Cell::Piece::queen}}, .culprits = {Square{}}}},
-      {"A numbered queen", "Imagined, in a hint", {.size = 1, .cells = {{}}, .ghosts = {Square{}}}}};
+  return {{"A tick", "Tested, and safe", lit(Spotlight::Kind::safe)},
+          {"A cross in a disc", "Tested, and rejected", lit(Spotlight::Kind::rejected)},
+          {"A dot", "Attacked", marked(SquareLook::Mark::attacked)},
+          {"A cross", "Ruled out", marked(SquareLook::Mark::ruled_out)},
+          {"An outlined queen", "Being taken back", lit(Spotlight::Kind::taken_back)},
+          {"A triangle", "Tried, and taken back", marked(SquareLook::Mark::exhausted)},
+          {"A queen in a disc", "Pinned", {1, {{.piece = SquareLook::Piece::pinned_queen}}}},
+          {"Hatching", "Blocked", marked(SquareLook::Mark::blocked)},
+          {"A ring",
+           "Spoils the position",
+           {.size = 1, .cells = {{SquareLook::Piece::queen}}, .culprits = {Square{}}}},
+          {"A numbered queen", "Imagined, in a hint", {.size = 1, .cells = {{}}, .ghosts = {Square{}}}}};
 }
 
 }  // namespace

@@ -39,11 +39,11 @@ Board Game::position() const {
   return board;
 }
 
-Cell Game::at(Square square) const {
-  if (contains(problem_.queens, square)) return Cell::pinned;
-  if (is_forbidden(problem_, square)) return Cell::blocked;
-  if (contains(now().queens, square)) return Cell::queen;
-  return contains(now().marks, square) ? Cell::marked : Cell::empty;
+Occupant Game::at(Square square) const {
+  if (contains(problem_.queens, square)) return Occupant::pinned;
+  if (is_forbidden(problem_, square)) return Occupant::blocked;
+  if (contains(now().queens, square)) return Occupant::queen;
+  return contains(now().marks, square) ? Occupant::marked : Occupant::empty;
 }
 
 std::vector<Conflict> Game::conflicts() const {
@@ -63,7 +63,7 @@ bool Game::solved() const {
 }
 
 bool Game::place(Square square) {
-  if (!is_playable(square) || at(square) == Cell::queen) return false;
+  if (!is_playable(square) || at(square) == Occupant::queen) return false;
   State next = now();
   std::erase(next.marks, square);
   next.queens.push_back(square);
@@ -77,7 +77,7 @@ bool Game::remove(Square square) {
 }
 
 bool Game::move(Square from, Square to) {
-  if (at(from) != Cell::queen || !is_playable(to) || at(to) == Cell::queen) return false;
+  if (at(from) != Occupant::queen || !is_playable(to) || at(to) == Occupant::queen) return false;
   State next = now();
   std::erase(next.queens, from);
   std::erase(next.marks, to);
@@ -87,7 +87,7 @@ bool Game::move(Square from, Square to) {
 
 bool Game::toggle_mark(Square square) {
   State next = now();
-  if (std::erase(next.marks, square) == 0 && at(square) == Cell::empty) next.marks.push_back(square);
+  if (std::erase(next.marks, square) == 0 && at(square) == Occupant::empty) next.marks.push_back(square);
   return move_to(std::move(next));
 }
 
@@ -112,8 +112,8 @@ bool Game::redo() {
 }
 
 bool Game::is_playable(Square square) const {
-  const Cell cell = at(square);
-  return cell != Cell::pinned && cell != Cell::blocked;
+  const Occupant cell = at(square);
+  return cell != Occupant::pinned && cell != Occupant::blocked;
 }
 
 bool Game::move_to(State next) {

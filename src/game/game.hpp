@@ -11,7 +11,7 @@ namespace queens::game {
 
 inline constexpr int max_game_size = 32;
 
-enum class Cell {
+enum class Occupant {
   empty,
   marked,   ///< The player's own note that no queen goes here. It binds nobody.
   queen,    ///< The player's.
@@ -40,7 +40,7 @@ class Game {
   const std::vector<Square>& queens() const { return now().queens; }
   const std::vector<Square>& marks() const { return now().marks; }
   /// Squares off the board read as blocked.
-  Cell at(Square square) const;
+  Occupant at(Square square) const;
   std::vector<Conflict> conflicts() const;
   bool solved() const;
 

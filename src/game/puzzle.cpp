@@ -18,7 +18,7 @@ Board thin_out(const Game& frame, const Solution& solution, Difficulty limit, Ra
   Board puzzle = frame.problem();
   puzzle.queens = to_board(solution).queens;
   std::vector<Square> order = puzzle.queens;
-  std::erase_if(order, [&](Square queen) { return frame.at(queen) == Cell::pinned; });
+  std::erase_if(order, [&](Square queen) { return frame.at(queen) == Occupant::pinned; });
   random.shuffle(order);
   for (const Square queen : order) {
     Board sparser = puzzle;

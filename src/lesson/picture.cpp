@@ -3,14 +3,14 @@
 namespace queens::lesson {
 namespace {
 
-using Mark = Cell::Mark;
+using Mark = SquareLook::Mark;
 
 Picture with_queens(const Search& search, const State& state) {
   const Problem& problem = search.problem();
   Picture picture = picture_of(problem.board);
   for (int row = 0; row < picture.size; ++row) {
     if (state.queens[row] != no_queen) {
-      if (!problem.is_pinned(row)) picture.at({row, state.queens[row]}).piece = Cell::Piece::queen;
+      if (!problem.is_pinned(row)) picture.at({row, state.queens[row]}).piece = SquareLook::Piece::queen;
       continue;
     }
     if (!search.algorithm().recursive || problem.contradiction) continue;
@@ -89,21 +89,23 @@ void show_event(Picture& picture, const Problem& problem, const State& state) {
 
 Picture picture_of(const Board& board) {
   const Problem problem(board);
-  Picture picture{board.size, std::vector<Cell>(static_cast<std::size_t>(board.size * board.size))};
+  Picture picture{board.size, std::vector<SquareLook>(static_cast<std::size_t>(board.size * board.size))};
   for (int row = 0; row < board.size; ++row) {
     for (int column = 0; column < board.size; ++column) {
       if (problem.is_blocked({row, column})) picture.at({row, column}).mark = Mark::blocked;
     }
   }
-  for (const Square queen : board.queens) picture.at(queen).piece = Cell::Piece::pinned_queen;
+  for (const Square queen : board.queens) picture.at(queen).piece = SquareLook::Piece::pinned_queen;
   // A board crammed with queens would disappear under their lines.
   if (std::ssize(board.queens) <= 4 * board.size) picture.attacks = attacking_pairs(board.queens);
   return picture;
 }
 
 Picture picture_of(const Solution& solution) {
-  Picture picture{static_cast<int>(solution.size()), std::vector<Cell>(solution.size() * solution.size())};
-  for (int row = 0; row < picture.size; ++row) picture.at({row, solution[row]}).piece = Cell::Piece::queen;
+  Picture picture{static_cast<int>(solution.size()),
+                  std::vector<SquareLook>(solution.size() * solution.size())};
+  for (int row = 0; row < picture.size; ++row)
+    picture.at({row, solution[row]}).piece = SquareLook::Piece::queen;
   return picture;
 }
 
@@ -122,7 +124,7 @@ Picture picture_of(const Search& search, const State& state) {
 }
 
 void hide_attacks(Picture& picture) {
-  for (Cell& cell : picture.cells) {
+  for (SquareLook& cell : picture.cells) {
     if (cell.mark == Mark::attacked) cell.mark = Mark::none;
   }
 }

@@ -8,7 +8,7 @@
 
 namespace queens::lesson {
 
-struct Cell {
+struct SquareLook {
   enum class Piece { none, queen, pinned_queen };
   enum class Mark {
     none,
@@ -22,7 +22,7 @@ struct Cell {
   Mark mark = Mark::none;
   int attacks = -1;  ///< A number to show, if not negative.
 
-  friend bool operator==(const Cell&, const Cell&) = default;
+  friend bool operator==(const SquareLook&, const SquareLook&) = default;
 };
 
 /// The square that the latest step was about.
@@ -37,7 +37,7 @@ struct Spotlight {
 
 struct Picture {
   int size = 0;
-  std::vector<Cell> cells = {};
+  std::vector<SquareLook> cells = {};
   std::vector<std::pair<Square, Square>> attacks;  ///< Lines, from the attacker.
   std::optional<Spotlight> spotlight;
   std::vector<Square> culprits;    ///< Queens to be ringed.
@@ -50,8 +50,8 @@ struct Picture {
   bool solved = false;
   bool has_array = true;  ///< The code that is shown keeps its queens in queens[].
 
-  Cell& at(Square square) { return cells[square.row * size + square.column]; }
-  const Cell& at(Square square) const { return cells[square.row * size + square.column]; }
+  SquareLook& at(Square square) { return cells[square.row * size + square.column]; }
+  const SquareLook& at(Square square) const { return cells[square.row * size + square.column]; }
 
   friend bool operator==(const Picture&, const Picture&) = default;
 };

@@ -165,13 +165,13 @@ Picture RecordedTrack::picture(const program::Moment& shown, bool dots) const {
   Picture picture = picture_of(Board{size});
   picture.has_array = false;
   for (const Square queen : shown.queens) {
-    picture.at(queen).piece = Cell::Piece::queen;
+    picture.at(queen).piece = SquareLook::Piece::queen;
     for (const Square other : shown.queens) {
       if (other == queen) break;
       if (attack(other, queen)) picture.attacks.emplace_back(other, queen);
     }
     for (int cell = 0; dots && cell < size * size; ++cell) {
-      if (attack(queen, {cell / size, cell % size})) picture.cells[cell].mark = Cell::Mark::attacked;
+      if (attack(queen, {cell / size, cell % size})) picture.cells[cell].mark = SquareLook::Mark::attacked;
     }
   }
   picture.solved = std::ssize(shown.queens) == size && picture.attacks.empty();

@@ -55,7 +55,7 @@ void Session::show_quiz(Lane& lane, Labels labels) const {
   caption = {"Not quite · try again", Tone::bad, verdict.explanation,
              misses < patience ? question->text : verdict.answer + " Choose it to go on.", caption.figures};
   picture.spotlight.reset();
-  if (picture.at(guess).piece != Cell::Piece::none) {
+  if (picture.at(guess).piece != SquareLook::Piece::none) {
     picture.culprits = {guess};
   } else {
     picture.spotlight = {Spotlight::Kind::rejected, guess};

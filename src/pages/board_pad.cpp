@@ -8,10 +8,11 @@
 namespace queens::pages {
 namespace {
 
-using lesson::Cell;
+using lesson::SquareLook;
 
-std::string describe(const Cell& cell) {
-  if (cell.piece != Cell::Piece::none) return cell.piece == Cell::Piece::queen ? "queen" : "pinned queen";
+std::string describe(const SquareLook& cell) {
+  if (cell.piece != SquareLook::Piece::none)
+    return cell.piece == SquareLook::Piece::queen ? "queen" : "pinned queen";
   constexpr std::array marks = {"empty", "attacked", "ruled out", "tried", "blocked"};
   return marks.at(static_cast<std::size_t>(cell.mark));
 }
@@ -19,7 +20,7 @@ std::string describe(const Cell& cell) {
 std::string describe(const lesson::Picture& picture, const Names& names) {
   std::string queens;
   for (int index = 0; index < std::ssize(picture.cells); ++index) {
-    if (picture.cells[index].piece == Cell::Piece::none) continue;
+    if (picture.cells[index].piece == SquareLook::Piece::none) continue;
     queens += (queens.empty() ? "" : "; ") + names.square({index / picture.size, index % picture.size});
   }
   const std::string size = std::to_string(picture.size);
@@ -58,7 +59,7 @@ Panel BoardPad::panel(std::string name) const {
 
 bool BoardPad::is_dragging() const {
   return playable_ && pressed_ && pointer_ && pressed_ != pointer_ &&
-         picture_.at(*pressed_).piece == Cell::Piece::queen;
+         picture_.at(*pressed_).piece == SquareLook::Piece::queen;
 }
 
 void BoardPad::paint(draw::Canvas& canvas) const {

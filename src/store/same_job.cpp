@@ -27,7 +27,6 @@ std::string describe(const Board& problem) {
 
 std::string describe_numbering(const Job& job) {
   std::string text = job.fingerprint;
-  if (!job.parameters.empty()) text += " with " + job.parameters;
   if (job.memory_per_thread > 0) text += fmt::format(" (up to {} MB a thread)", job.memory_per_thread >> 20);
   return text;
 }
@@ -40,11 +39,11 @@ void require_same_units(const Job& job, const std::string& source, const Job& wa
         fmt::format("'{}' holds the count for {}, not for {}; each problem needs a file of its own", source,
                     found, found == expected ? "the same squares" : expected));
   }
-  if (job.fingerprint != wanted.fingerprint || job.parameters != wanted.parameters ||
+  if (job.fingerprint != wanted.fingerprint ||
       job.layout.tiers().back().units.end() != wanted.layout.tiers().back().units.end()) {
-    throw InputError(
-        fmt::format("'{}' numbers its units as {}, not as {}; use the version of queens that began it",
-                    source, describe_numbering(job), describe_numbering(wanted)));
+    throw InputError(fmt::format(
+        "'{}' numbers its units as {}, not as {}; use the numbering and the version of queens that began it",
+        source, describe_numbering(job), describe_numbering(wanted)));
   }
 }
 

@@ -11,7 +11,7 @@ inline constexpr std::size_t squares_described = 4;
 /// "n = 8", or "n = 8 with queens at 0,1 3,4 and 12 blocked squares".
 std::string describe(const Board& problem);
 
-/// The fingerprint, and the parameters and the memory if there are any.
+/// The fingerprint, and the memory if it is known.
 std::string describe_numbering(const Job& job);
 
 /// Throws InputError unless the job, which comes from `source`, has the same problem and units as `wanted`.

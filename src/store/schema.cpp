@@ -22,7 +22,6 @@ CREATE TABLE last_run(part INTEGER, parts INTEGER, threads INTEGER, saved_at INT
 
 // Columns are only ever added at the end, and read by their place, so one reader serves every format.
 constexpr std::string_view format_2 = R"(
-ALTER TABLE job ADD parameters TEXT;
 ALTER TABLE job ADD memory_per_thread INTEGER;
 ALTER TABLE batches ADD commit_id TEXT;
 ALTER TABLE batches ADD host TEXT;
@@ -80,7 +79,6 @@ std::uint64_t checksum(const Job& job) {
       << job.fingerprint;
   for (const counting::Tier& tier : job.layout.tiers())
     sum << tier.units.first << tier.units.count << tier.units_per_batch;
-  if (!job.parameters.empty()) sum << job.parameters;
   return sum.value();
 }
 
@@ -88,9 +86,9 @@ void create(Database& database, const Job& job) {
   database.execute_script(
       fmt::format("PRAGMA application_id = {}; {} {}", application_id, format_1, format_2));
   const Board& board = job.problem;
-  database.execute("INSERT INTO job VALUES(?, ?, ?, ?, ?, ?, ?, ?)", std::int64_t{board.size},
+  database.execute("INSERT INTO job VALUES(?, ?, ?, ?, ?, ?, ?)", std::int64_t{board.size},
                    to_text(board.queens), to_text(board.blocked), to_text(board.excluded), job.fingerprint,
-                   checksum(job), job.parameters, job.memory_per_thread);
+                   checksum(job), job.memory_per_thread);
   for (const counting::Tier& tier : job.layout.tiers()) {
     database.execute("INSERT INTO tiers VALUES(?, ?, ?, ?)", tier.units.first, tier.units.count,
                      tier.units_per_batch, tier.seconds_per_unit);
@@ -108,8 +106,7 @@ Job read_job(Database& database) {
            from_text<Square, int>(row.text(2)), from_text<Diagonal, Diagonal::Direction>(row.text(3))},
           std::string(row.text(4)),
           read_layout(database),
-          std::string(row.text(6)),
-          static_cast<std::uint64_t>(row.integer(7))};
+          static_cast<std::uint64_t>(row.integer(6))};
   if (checksum(job) != static_cast<std::uint64_t>(row.integer(5))) {
     throw DamagedFile(database.path(), "its problem or its layout fails the checksum");
   }

@@ -111,7 +111,7 @@ TEST_F(EveryInstructionSet, AgreesOnBlockedBoards) {
   EXPECT_NE(total, 0);
 }
 
-// Cells pass a byte only on large boards, so here the same pairs are tallied again and again.
+// Cells pass a byte only on large boards, so here the same pairs are counted again and again.
 TEST_F(EveryInstructionSet, CarriesPastAByteAndSievesInParts) {
   constexpr std::uint32_t repeats = 300;
   const ColourPlan plan = empty_board(10);
@@ -128,7 +128,7 @@ TEST_F(EveryInstructionSet, CarriesPastAByteAndSievesInParts) {
   };
   for_each_way([&](JoinKind join) {
     JoinScratch scratch;
-    const auto tally = [&](Colour colour, auto outer_columns, auto inner_columns) {
+    const auto fill_table = [&](Colour colour, auto outer_columns, auto inner_columns) {
       Side side{{squares, colour},
                 {Quarter(squares, colour, 0, unit.even_rows), unit.kept(inner_columns), never}};
       side.outer.build(unit.odd_rows, outer_columns, 20, never);
@@ -140,8 +140,8 @@ TEST_F(EveryInstructionSet, CarriesPastAByteAndSievesInParts) {
       EXPECT_TRUE(side.table.has_carried());
       return side;
     };
-    const Side black = tally(Colour::black, unit.odd_columns, unit.even_columns);
-    const Side white = tally(Colour::white, unit.even_columns, unit.odd_columns);
+    const Side black = fill_table(Colour::black, unit.odd_columns, unit.even_columns);
+    const Side white = fill_table(Colour::white, unit.even_columns, unit.odd_columns);
     const BigCount product = multiply_tables(unit, {black.outer, black.inner.lanes(), black.table},
                                              {white.outer, white.inner.lanes(), white.table});
     EXPECT_EQ(product.to_string(), (once * repeats * repeats).to_string());

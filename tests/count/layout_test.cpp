@@ -6,6 +6,7 @@
 
 #include "board/random.hpp"
 #include "count/ledger.hpp"
+#include "count/numbering.hpp"
 #include "queens/count.hpp"
 
 namespace queens::counting {

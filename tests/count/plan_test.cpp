@@ -7,6 +7,7 @@
 #include "board/geometry.hpp"
 #include "count/colour_plan.hpp"
 #include "count/dealer.hpp"
+#include "count/numbering.hpp"
 #include "count/sample.hpp"
 
 namespace queens::counting {

@@ -109,7 +109,7 @@ TEST_F(Learn, TheSearchStartsFromPinsAndBlocks) {
   click_square({3, 1});
   EXPECT_EQ(scene().lesson.board, (Board{4, {{3, 1}}, {{0, 1}}}));
   press(Qt::Key_End);
-  EXPECT_EQ(board().picture().at({0, 2}).piece, lesson::Cell::Piece::queen);
+  EXPECT_EQ(board().picture().at({0, 2}).piece, lesson::SquareLook::Piece::queen);
 }
 
 TEST_F(Learn, FollowsTheSystemTheme) {

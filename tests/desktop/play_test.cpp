@@ -35,8 +35,8 @@ TEST_F(Play, WorksFromTheKeyboard) {
   press(Qt::Key_Return);
   press(Qt::Key_Down);
   press(Qt::Key_X);
-  EXPECT_EQ(board().picture().at({0, 1}).piece, lesson::Cell::Piece::queen);
-  EXPECT_EQ(board().picture().at({1, 1}).mark, lesson::Cell::Mark::ruled_out);
+  EXPECT_EQ(board().picture().at({0, 1}).piece, lesson::SquareLook::Piece::queen);
+  EXPECT_EQ(board().picture().at({1, 1}).mark, lesson::SquareLook::Mark::ruled_out);
 }
 
 TEST_F(Play, SaysInHowManyWaysOrWhichQueenSpoilsIt) {

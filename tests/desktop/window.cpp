@@ -102,8 +102,8 @@ const pages::BoardPad& Window::board() const {
 }
 
 int Window::queens_shown() {
-  return static_cast<int>(std::ranges::count_if(board().picture().cells, [](const lesson::Cell& cell) {
-    return cell.piece != lesson::Cell::Piece::none;
+  return static_cast<int>(std::ranges::count_if(board().picture().cells, [](const lesson::SquareLook& cell) {
+    return cell.piece != lesson::SquareLook::Piece::none;
   }));
 }
 

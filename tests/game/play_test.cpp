@@ -19,12 +19,12 @@ TEST(Game, PlacesRemovesAndMarks) {
   }
   EXPECT_FALSE(game.can_undo());
   EXPECT_TRUE(game.toggle_mark({1, 3}));
-  EXPECT_EQ(game.at({1, 3}), Cell::marked);
+  EXPECT_EQ(game.at({1, 3}), Occupant::marked);
   EXPECT_TRUE(game.toggle_queen({1, 3}));
-  EXPECT_EQ(game.at({1, 3}), Cell::queen);
+  EXPECT_EQ(game.at({1, 3}), Occupant::queen);
   EXPECT_FALSE(game.place({1, 3}) || game.toggle_mark({1, 3}));
   EXPECT_TRUE(game.toggle_queen({1, 3}));
-  EXPECT_EQ(game.at({1, 3}), Cell::empty);
+  EXPECT_EQ(game.at({1, 3}), Occupant::empty);
   EXPECT_THROW(Game{Board{max_game_size + 1}}, InputError);
 }
 
@@ -36,7 +36,7 @@ TEST(Game, UndoesAndRedoes) {
   EXPECT_TRUE(game.solved());
   EXPECT_FALSE(game.redo());
   EXPECT_TRUE(game.undo());
-  EXPECT_EQ(game.at({1, 1}), Cell::marked);
+  EXPECT_EQ(game.at({1, 1}), Occupant::marked);
   EXPECT_TRUE(game.undo() && game.undo() && !game.undo());
   EXPECT_TRUE(game.redo());
   EXPECT_THAT(game.queens(), ElementsAre(Square{0, 0}));

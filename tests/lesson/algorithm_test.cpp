@@ -149,8 +149,8 @@ TEST(Picture, ThreeQueensInALineAreThreeAttackingPairs) {
 TEST(Picture, ACallSeesOnlyTheQueensOfItsCallers) {
   const Search search = search_for("backtrack", {4});
   const Picture seen = picture_of_call(search, every_state(search).back(), 2);
-  EXPECT_EQ(std::ranges::count(seen.cells, Cell::Piece::queen, &Cell::piece), 2);
-  EXPECT_EQ(seen.at({1, 3}).piece, Cell::Piece::queen);
+  EXPECT_EQ(std::ranges::count(seen.cells, SquareLook::Piece::queen, &SquareLook::piece), 2);
+  EXPECT_EQ(seen.at({1, 3}).piece, SquareLook::Piece::queen);
   EXPECT_EQ(seen.active_row, 2);
 }
 

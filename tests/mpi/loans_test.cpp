@@ -1,4 +1,5 @@
 #include "mpi/loans.hpp"
+#include "count/numbering.hpp"
 
 #include <gmock/gmock.h>
 

@@ -67,10 +67,10 @@ TEST_F(Recorded, LooksTheSameForwardsAndBackwards) {
 TEST_F(Recorded, IsComparedWithTheTextbookPlacementByPlacement) {
   user.press("Compare");
   user.press("Step", 3);
-  EXPECT_EQ(lane(0).picture.at({1, 3}).piece, lesson::Cell::Piece::queen);
-  EXPECT_EQ(lane(1).picture.at({1, 3}).piece, lesson::Cell::Piece::queen);
-  EXPECT_EQ(lane(0).picture.at({1, 2}).piece, lesson::Cell::Piece::queen);
-  EXPECT_EQ(lane(1).picture.at({1, 2}).piece, lesson::Cell::Piece::none);
+  EXPECT_EQ(lane(0).picture.at({1, 3}).piece, lesson::SquareLook::Piece::queen);
+  EXPECT_EQ(lane(1).picture.at({1, 3}).piece, lesson::SquareLook::Piece::queen);
+  EXPECT_EQ(lane(0).picture.at({1, 2}).piece, lesson::SquareLook::Piece::queen);
+  EXPECT_EQ(lane(1).picture.at({1, 2}).piece, lesson::SquareLook::Piece::none);
   user.press("First mistake");
   EXPECT_THAT(user.said(), StartsWith("Not taken back"));
 }

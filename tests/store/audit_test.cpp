@@ -1,6 +1,7 @@
 // Audits, and what they leave in the file.
 #include <cmath>
 
+#include "count/numbering.hpp"
 #include "store/evidence.hpp"
 #include "store/fixture.hpp"
 

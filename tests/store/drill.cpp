@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "board/random.hpp"
+#include "count/numbering.hpp"
 #include "count/published.hpp"
 #include "store/count_file.hpp"
 #include "store/errors.hpp"

@@ -105,15 +105,21 @@ TEST_F(OlderFile, LosesNothingToADeathAtAnyWriteOfItsUpgrade) {
   EXPECT_GT(deaths, 5);
 }
 
-TEST_F(SavedCount, RecordsWhatShapesItsUnits) {
-  Job job = Job::for_plan(Board{12}, *counting::make_plan(Board{12}));
-  job.parameters = "outer=40000000";
-  job.memory_per_thread = 2048ULL << 20;
-  CountFile(path("a.db"), job).update({}, [] {});
+TEST_F(SavedCount, KeepsItsNumberingWhateverTheMemory) {
+  EXPECT_EQ(run("queens count 26 --threads 1 --memory 600M --time-limit 0.01 --save a.db").status, 3);
+  EXPECT_EQ(run("queens count 26 --memory 8G --time-limit 0.01 --save a.db").status, 3);
+  EXPECT_EQ(run("queens count 26 --numbering colours-2 --time-limit 0.01 --save a.db").status, 3);
+  EXPECT_THAT(output("queens runs status a.db --json"), ::testing::HasSubstr("colours-2:512/26/"));
+  EXPECT_TRUE(refused(run("queens count 26 --memory 300M --save a.db"), "needs 512 MB"));
   EXPECT_TRUE(
-      refused(run("queens count 12 --save a.db"), "with outer=40000000 (up to 2048 MB a thread), not as"));
-  alter("a.db", "UPDATE job SET parameters = ''");
-  EXPECT_TRUE(refused(run("queens count 12 --save a.db"), "damaged"));
+      refused(run("queens count 26 --numbering colours-1 --save a.db"), "(up to 512 MB a thread), not as"));
+}
+
+TEST_F(SavedCount, InNecklacesIsResumedMergedAndAudited) {
+  output("queens count 12 --numbering colours-2 --part 1/2 --save a.db");
+  output("queens runs merge b.db a.db");
+  EXPECT_EQ(output("queens count 12 --save b.db"), "14200\n");
+  EXPECT_THAT(output("queens runs audit b.db --all --slices 20"), ::testing::HasSubstr("no differences"));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include "board/geometry.hpp"
 #include "count/colour_plan.hpp"
+#include "count/numbering.hpp"
 #include "count/published.hpp"
 #include "count/row_plan.hpp"
 #include "store/fixture.hpp"

@@ -1,5 +1,6 @@
-// What the kernel's choices and units cost, fitted to one AVX-512 core at 2.6 GHz.
-// The guesses size batches and choose plans. A saved count keeps both, so they may be refitted.
+// What the kernel's choices and units cost. The guesses size batches and choose plans, and the parts of a
+// count must agree on both. So a released numbering keeps its guesses, and they use only exactly rounded
+// arithmetic.
 #pragma once
 
 #include "count/colour_unit.hpp"
@@ -10,7 +11,13 @@ namespace queens::counting {
 /// The faster join for a colour that has this many of the board's queens.
 JoinKind best_join(int size, int queens);
 
-/// `open_share` is the share of the squares on which a queen may stand.
+/// Smaller groups have more pivots and so fewer survivors, but each group must sieve and slice its own.
+std::size_t least_group(JoinKind kind, bool in_sections);
+
+/// For the numbering colours-2, on one AVX2 core at 3 GHz. `open_share` is the share of the squares on which
+/// a queen may stand.
 double guess_seconds(int size, double open_share, const ColourUnit& unit);
+/// For colours-1, on one AVX-512 core at 2.6 GHz.
+double first_guess_seconds(int size, double open_share, const ColourUnit& unit);
 
 }  // namespace queens::counting

@@ -11,17 +11,23 @@ void GroupMaker::add(Diagonals pivots, std::span<OuterPlacement> placements, std
     dictionary_.clear();
     slots_[home(0)] = {0, group_, 0};
     std::size_t done = 0;
-    // A placement adds at most an entry for each of its diagonals.
-    for (; done < placements.size() && dictionary_.size() + 64 < max_dictionary_size; ++done) {
-      auto& parts = placements[done].parts;
-      const Diagonals used = std::bit_cast<Diagonals>(parts) & ~pivots;
-      for (std::size_t index = 0; index < part_count; ++index) {
-        const Diagonals part = used & every_fourth << index;
-        const Slot& slot = slots_[home(part)];
-        parts[index] = slot.part == part && slot.group == group_ ? slot.reference : find_or_enter(part);
+    std::array<std::size_t, section_count> entries_needed{};
+    for (unsigned section = 0; section < section_count; ++section) {
+      // A placement adds at most an entry for each of its diagonals.
+      for (; done < placements.size() && placements[done].table_row < section_ends_[section] &&
+             dictionary_.size() + 64 < max_dictionary_size;
+           ++done) {
+        auto& parts = placements[done].parts;
+        const Diagonals used = std::bit_cast<Diagonals>(parts) & ~pivots;
+        for (std::size_t index = 0; index < part_count; ++index) {
+          const Diagonals part = used & every_fourth << index;
+          const Slot& slot = slots_[home(part)];
+          parts[index] = slot.part == part && slot.group == group_ ? slot.reference : find_or_enter(part);
+        }
       }
+      entries_needed[section] = dictionary_.size();
     }
-    groups.push_back({pivots, placements.first(done), dictionary_});
+    groups.push_back({pivots, placements.first(done), dictionary_, {}, entries_needed});
     placements = placements.subspan(done);
   }
 }

@@ -11,7 +11,8 @@ namespace {
 int key_bits_for(std::span<const std::vector<Diagonals>> lists, std::size_t least_group, int size) {
   std::size_t total = 0;
   for (const auto& list : lists) total += list.size();
-  return std::min(static_cast<int>(std::bit_width(total / least_group)) + std::max(3, size / 3), 20);
+  const int most = size > 27 && total > 20'000'000 ? 22 : 20;
+  return std::min(static_cast<int>(std::bit_width(total / least_group)) + std::max(3, size / 3), most);
 }
 
 }  // namespace

@@ -19,10 +19,20 @@ double load_of(std::span<const Diagonals> placements) {
   return static_cast<double>(load);
 }
 
+std::vector<std::vector<Diagonals>> list_each(Quarter& quarter, std::span<const LineSet> column_sets,
+                                              const std::stop_token& stop) {
+  std::vector<std::vector<Diagonals>> placements(column_sets.size());
+  for (std::size_t set = 0; set < column_sets.size() && !stop.stop_requested(); ++set)
+    quarter.list(column_sets[set], placements[set]);
+  return placements;
+}
+
 }  // namespace
 
 InnerList::InnerList(Quarter quarter, std::span<const LineSet> column_sets, const std::stop_token& stop)
-    : placements_(column_sets.size()) {
+    : InnerList(list_each(quarter, column_sets, stop)) {}
+
+InnerList::InnerList(std::vector<std::vector<Diagonals>> placements) : placements_(std::move(placements)) {
   struct Share {
     std::size_t set;
     double load;
@@ -31,17 +41,23 @@ InnerList::InnerList(Quarter quarter, std::span<const LineSet> column_sets, cons
     double load_per_lane() const { return load / static_cast<double>(lanes); }
   };
   std::vector<Share> shares;
-  for (std::size_t set = 0; set < column_sets.size() && !stop.stop_requested(); ++set) {
-    quarter.list(column_sets[set], placements_[set]);
+  for (std::size_t set = 0; set < placements_.size(); ++set) {
     if (!placements_[set].empty()) shares.push_back({set, load_of(placements_[set])});
   }
   for (std::size_t lanes = shares.size(); lanes % lanes_per_block != 0; ++lanes) {
     ++std::ranges::max_element(shares, {}, &Share::load_per_lane)->lanes;
   }
   std::ranges::sort(shares, {}, &Share::load_per_lane);
+  constexpr std::size_t runs = lanes_per_block / neighbouring_lanes;
+  std::size_t dealt = 0;
   for (const Share& share : shares) {
-    for (std::size_t lane = 0; lane < share.lanes; ++lane)
-      lanes_.push_back({share.set, share_of(placements_[share.set], lane, share.lanes)});
+    for (std::size_t part = 0; part < share.lanes; ++part, ++dealt) {
+      if (dealt == lanes_.size()) lanes_.resize(dealt + lanes_per_block);
+      const std::size_t round = dealt % lanes_per_block / runs,
+                        run = round % 2 == 0 ? dealt % runs : runs - 1 - dealt % runs;
+      lanes_[lanes_.size() - lanes_per_block + run * neighbouring_lanes + round] = {
+          share.set, share_of(placements_[share.set], part, share.lanes)};
+    }
   }
 }
 

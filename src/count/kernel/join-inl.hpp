@@ -5,22 +5,21 @@ namespace queens::counting::HWY_NAMESPACE {
 
 // It arrives while the sieve runs.
 inline void prefetch_start(const Group& group) {
-  constexpr std::size_t step = 6;
+  constexpr std::size_t step = sizeof(Line) / sizeof(OuterPlacement);
   static_assert(step * sizeof(OuterPlacement) <= sizeof(Line), "no cache line is passed over");
-  for (std::size_t at = 0; at < look_ahead; at += step) hwy::Prefetch(group.kept.data() + at);
+  for (std::size_t at = 0; at < look_ahead; at += step) hwy::Prefetch(group.placements.data() + at);
   for (std::size_t at = 0; at < group.dictionary.size(); at += sizeof(Line) / sizeof(DictionaryEntry))
     hwy::Prefetch(&group.dictionary[at]);
 }
 
-inline void join_lanes(const Join& join, std::span<const Lane> lanes, std::size_t first_block) {
+inline void join_lanes(const Join& join, std::span<const InnerLane> lanes, std::size_t first_block) {
   std::size_t longest = 0, total = 0;
-  for (const Lane& lane : lanes) {
+  for (const InnerLane& lane : lanes) {
     longest = std::max(longest, lane.placements.size());
     total += lane.placements.size();
   }
   const bool dense = join.kind == JoinKind::dense;
   const std::size_t parts = (dense ? longest * lanes_per_block : total) / join.most_in_sieve + 1;
-  if (dense) join.scratch.dealt.resize(std::max(join.scratch.dealt.size(), (longest / parts / 8 + 1) * 64));
 
   for (std::size_t part = 0; part < parts; ++part) {
     join.scratch.inner.load(lanes, part, parts);
@@ -28,7 +27,9 @@ inline void join_lanes(const Join& join, std::span<const Lane> lanes, std::size_
     survivors.make_room(join.scratch.inner.all().count);
     for (const Group& group : join.outer.groups()) {
       if (join.stop.stop_requested()) return;
-      if (group.kept.empty()) continue;
+      bool is_needed = false;
+      group.for_each_kept(join.skipped, [&](auto) { is_needed = true; });
+      if (!is_needed) continue;
       prefetch_start(group);
       sieve(join.scratch.inner, group.pivots, survivors);
       if (survivors.count == 0) continue;

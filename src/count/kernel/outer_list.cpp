@@ -1,38 +1,40 @@
 #include "count/kernel/outer_list.hpp"
 
 #include <bit>
+#include <stdexcept>
 
 #include "count/kernel/grouping.hpp"
 
 namespace queens::counting {
 
 void OuterList::number_table_rows(std::span<const LineSet> row_sets, std::span<const LineSet> column_sets) {
-  std::vector<std::pair<std::uint32_t, std::size_t>> order;
+  if (row_sets.size() * column_sets.size() > most_table_rows)
+    throw std::length_error("a table has too many rows");
+  std::vector<std::pair<Order, std::size_t>> sorted;
   for (const LineSet& rows : row_sets) {
-    for (const LineSet& columns : column_sets)
-      order.emplace_back(std::max(rows.rank, columns.rank), order.size());
+    for (const LineSet& columns : column_sets) {
+      const unsigned section = in_sections_ ? section_of(rows.black, columns.black) : 0;
+      sorted.emplace_back(Order(section, std::max(rows.rank, columns.rank)), sorted.size());
+    }
   }
-  std::ranges::sort(order);
-  table_rows_.resize(order.size());
-  ranks_.clear();
-  for (const auto& [rank, pair] : order) {
-    table_rows_[pair] = static_cast<std::uint16_t>(ranks_.size());
-    ranks_.push_back(rank);
+  std::ranges::sort(sorted);
+  column_set_count_ = column_sets.size();
+  table_rows_.resize(sorted.size());
+  orders_.clear();
+  for (const auto& [order, pair] : sorted) {
+    table_rows_[pair] = static_cast<std::uint16_t>(orders_.size());
+    orders_.push_back(order);
   }
 }
 
 bool OuterList::build(std::span<const LineSet> row_sets, std::span<const LineSet> column_sets,
                       std::size_t least_group, const std::stop_token& stop) {
-  const auto same = [](auto a, auto b) { return a.data() == b.data() && a.size() == b.size(); };
-  if (same(row_sets, row_sets_) && same(column_sets, column_sets_)) return true;
-  row_sets_ = {};
-  column_sets_ = column_sets;
   groups_.clear();
-  kept_rows_ = 0;
+  kept_rows_ = {};
   placements_ = std::vector<OuterPlacement>();
   number_table_rows(row_sets, column_sets);
 
-  std::vector<std::vector<Diagonals>> rows(ranks_.size());
+  std::vector<std::vector<Diagonals>> rows(orders_.size());
   std::size_t total = 0;
   for (std::size_t row_set = 0; row_set < row_sets.size(); ++row_set) {
     Quarter quarter(squares_, colour_, 1, row_sets[row_set]);
@@ -50,30 +52,47 @@ bool OuterList::build(std::span<const LineSet> row_sets, std::span<const LineSet
   std::vector<OuterPlacement*> next{placements_.data()};
   for (const Grouping::Piece& piece : grouping.pieces()) next.push_back(next.back() + piece.size);
   for (std::size_t row = 0; row < rows.size(); ++row) {
+    if (stop.stop_requested()) return false;
     for (const Diagonals placement : rows[row]) {
       *next[grouping.piece_of(placement)]++ = {std::bit_cast<decltype(OuterPlacement::parts)>(placement),
                                                static_cast<std::uint16_t>(row)};
     }
   }
-  GroupMaker maker;
+  rows.clear();
+  std::array<std::size_t, section_count> section_ends{};
+  for (unsigned section = 0; section < section_count; ++section)
+    section_ends[section] = std::ranges::lower_bound(orders_, Order(section + 1, 0)) - orders_.begin();
+  GroupMaker maker(section_ends);
   std::span<OuterPlacement> rest = placements_;
   for (const auto& [pivots, size] : grouping.pieces()) {
     if (stop.stop_requested()) return false;
     maker.add(pivots, rest.first(size), groups_);
     rest = rest.subspan(size);
   }
-  row_sets_ = row_sets;
   return true;
 }
 
 void OuterList::keep_up_to(std::uint32_t rank) {
-  const std::size_t rows = std::ranges::upper_bound(ranks_, rank) - ranks_.begin();
-  if (rows == kept_rows_) return;
-  kept_rows_ = rows;
-  for (Group& group : groups_) {
-    group.kept = {group.placements.begin(),
-                  std::ranges::lower_bound(group.placements, rows, {}, &OuterPlacement::table_row)};
+  for (unsigned section = 0; section < section_count; ++section) {
+    const RowRange rows(std::ranges::lower_bound(orders_, Order(section, 0)) - orders_.begin(),
+                        std::ranges::upper_bound(orders_, Order(section, rank)) - orders_.begin());
+    if (std::exchange(kept_rows_[section], rows) == rows) continue;
+    for (Group& group : groups_) {
+      const auto first_of = [&](std::size_t row) {
+        return std::ranges::lower_bound(group.placements, row, {}, &OuterPlacement::table_row);
+      };
+      group.kept[section] = {first_of(rows.first), first_of(rows.second)};
+    }
   }
+}
+
+std::size_t OuterList::kept_rows(unsigned skipped) const {
+  std::size_t rows = 0;
+  for (unsigned section = 0; section < section_count; ++section) {
+    const auto [first, end] = kept_rows_[section];
+    if ((section & skipped) == 0 && first != end) rows = end;
+  }
+  return rows;
 }
 
 }  // namespace queens::counting

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stop_token>
+#include <utility>
 
 #include "count/kernel/group.hpp"
 #include "count/kernel/quarter.hpp"
@@ -13,34 +14,60 @@ namespace queens::counting {
 /// many spare.
 inline constexpr std::size_t look_ahead = 100;
 
+/// OuterPlacement::table_row has 16 bits.
+inline constexpr std::size_t most_table_rows = 1 << 16;
+
+/// 2 if the rows lack their first line, plus 1 if the columns do.
+constexpr unsigned section_of(Lines rows, Lines columns) { return (~rows & 1) << 1 | (~columns & 1); }
+
+/// Remembers which tiles a list was built from.
+class TilePair {
+ public:
+  TilePair() = default;
+  TilePair(std::span<const LineSet> rows, std::span<const LineSet> columns)
+      : ends_{rows.data(), rows.data() + rows.size(), columns.data(), columns.data() + columns.size()} {}
+  friend bool operator==(const TilePair&, const TilePair&) = default;
+
+ private:
+  std::array<const LineSet*, 4> ends_ = {};
+};
+
 class OuterList {
  public:
-  OuterList(const Squares& squares, Colour colour) : squares_(squares), colour_(colour) {}
+  /// A list `in_sections` files its table rows by whether their rows, and their columns, lack the first line.
+  OuterList(const Squares& squares, Colour colour, bool in_sections = false)
+      : squares_(squares), colour_(colour), in_sections_(in_sections) {}
 
-  /// Does nothing if the list was last built from the same tiles. Returns false if stopped.
+  /// Returns false if stopped.
   bool build(std::span<const LineSet> row_sets, std::span<const LineSet> column_sets, std::size_t least_group,
              const std::stop_token& stop);
 
-  /// Table rows are in order of rank, so those that a unit keeps come first, in the table and in each group.
+  /// A section's table rows are in order of rank, so those that a unit keeps come first, in each group too.
   void keep_up_to(std::uint32_t rank);
-  std::size_t kept_rows() const { return kept_rows_; }
+  /// How many rows a table needs, for a join that skips these sections.
+  std::size_t kept_rows(unsigned skipped = 0) const;
 
+  std::size_t size() const { return placements_.size(); }
   const std::vector<Group>& groups() const { return groups_; }
   std::size_t table_row(std::size_t row_set, std::size_t column_set) const {
-    return table_rows_[row_set * column_sets_.size() + column_set];
+    return table_rows_[row_set * column_set_count_ + column_set];
   }
 
  private:
+  using Order = std::pair<unsigned, std::uint32_t>;  // Section and rank.
+  using RowRange = std::pair<std::size_t, std::size_t>;
+
   void number_table_rows(std::span<const LineSet> row_sets, std::span<const LineSet> column_sets);
 
   const Squares& squares_;
   Colour colour_;
-  std::span<const LineSet> row_sets_, column_sets_;
+  bool in_sections_;
+  std::size_t column_set_count_ = 0;
   std::vector<std::uint16_t> table_rows_;
-  std::vector<std::uint32_t> ranks_;
+  std::vector<Order> orders_;  ///< Of each table row.
   std::vector<OuterPlacement> placements_;
   std::vector<Group> groups_;
-  std::size_t kept_rows_ = 0;
+  std::array<RowRange, section_count> kept_rows_ = {};
 };
 
 }  // namespace queens::counting

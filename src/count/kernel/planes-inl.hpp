@@ -34,7 +34,7 @@ HWY_NOINLINE void evaluate_dictionary(const Join& join, const Group& group, cons
     allowed[layer * layer_stride] = planes[64 * layer + join.spare_bit];
   }
   Line* out = allowed;
-  for (const DictionaryEntry entry : group.dictionary) {
+  for (const DictionaryEntry entry : group.dictionary_for(join.skipped)) {
     ++out;
     const Line* const parent = allowed + entry.parent / reference_scale;
     for (std::size_t layer = 0; layer < depth; ++layer) {
@@ -84,7 +84,8 @@ class Fits {
 template <class Tag, class Mask>
 HWY_INLINE std::uint64_t mask_bits([[maybe_unused]] Tag tag, Mask mask) {
 #if HWY_TARGET == HWY_WASM
-  return sizeof(hn::TFromD<Tag>) == 1 ? wasm_i8x16_bitmask(mask.raw) : wasm_i64x2_bitmask(mask.raw);
+  if constexpr (sizeof(hn::TFromD<Tag>) == 1) return wasm_i8x16_bitmask(mask.raw);
+  return sizeof(hn::TFromD<Tag>) == 4 ? wasm_i32x4_bitmask(mask.raw) : wasm_i64x2_bitmask(mask.raw);
 #else
   std::uint64_t bits = 0;
   hn::StoreMaskBits(tag, mask, reinterpret_cast<std::uint8_t*>(&bits));

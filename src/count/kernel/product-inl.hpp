@@ -22,8 +22,8 @@ struct TileSide {
 };
 
 /// The rows lie far apart, so this also asks for them, a tile ahead of their use.
-inline TileSide fetch_side(const Tallied& colour, std::size_t block, std::size_t row_set,
-                           std::span<const Lane> other_lanes) {
+inline TileSide fetch_side(const FilledTable& colour, std::size_t block, std::size_t row_set,
+                           std::span<const InnerLane> other_lanes) {
   TileSide side{&colour.table, block};
   for (std::size_t lane = 0; lane < lanes_per_block; ++lane) {
     side.rows[lane] = colour.outer.table_row(row_set, other_lanes[lane].column_set);
@@ -82,8 +82,8 @@ inline std::uint64_t multiply_carries(const TileSide& black, const TileSide& whi
   return 256 * total;
 }
 
-inline BigCount multiply_blocks(const ColourUnit& unit, const Tallied& black, std::size_t black_block,
-                                const Tallied& white, std::size_t white_block) {
+inline BigCount multiply_blocks(const ColourUnit& unit, const FilledTable& black, std::size_t black_block,
+                                const FilledTable& white, std::size_t white_block) {
   const auto evens = black.lanes.subspan(black_block * lanes_per_block),
              odds = white.lanes.subspan(white_block * lanes_per_block);
   Tile weights, white_low;
@@ -112,7 +112,7 @@ inline BigCount multiply_blocks(const ColourUnit& unit, const Tallied& black, st
   return total;
 }
 
-inline BigCount multiply(const ColourUnit& unit, const Tallied& black, const Tallied& white) {
+inline BigCount multiply(const ColourUnit& unit, const FilledTable& black, const FilledTable& white) {
   BigCount total;
   for (std::size_t black_block = 0; black_block < black.lanes.size() / lanes_per_block; ++black_block) {
     for (std::size_t white_block = 0; white_block < white.lanes.size() / lanes_per_block; ++white_block) {

@@ -24,9 +24,11 @@ struct Candidates {
 class SortedList {
  public:
   /// Takes the `part`-th of `parts` equal shares of each lane.
-  void load(std::span<const Lane> lanes, std::size_t part, std::size_t parts);
+  void load(std::span<const InnerLane> lanes, std::size_t part, std::size_t parts);
 
   const Candidates& all() const { return all_; }
+  /// Of the diagonals that each placement uses.
+  const std::uint32_t* upper_halves() const { return upper_halves_.data(); }
 
   /// The runs that hold, among others, every placement that avoids the pivots.
   class Runs {
@@ -53,7 +55,7 @@ class SortedList {
 
   int key_bits_ = 1;
   Candidates all_;
-  std::vector<std::uint32_t> first_of_key_;
+  std::vector<std::uint32_t> first_of_key_, upper_halves_;
 };
 
 }  // namespace queens::counting

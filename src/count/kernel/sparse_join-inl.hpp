@@ -68,7 +68,7 @@ HWY_NOINLINE std::size_t fetch_marked(JoinScratch& scratch, std::span<const Oute
 }
 
 // The table may be larger than the cache, so one loop asks for the cells and the next counts in them.
-inline void tally_hits(const Join& join, std::size_t queued, const std::uint32_t* lanes) {
+inline void count_hits(const Join& join, std::size_t queued, const std::uint32_t* lanes) {
   std::uint8_t* const bytes = join.table.low(0)->bytes();
   std::uint32_t* const cells = join.scratch.cells.data();
   const std::size_t rows = join.table.rows();
@@ -85,7 +85,8 @@ inline void tally_hits(const Join& join, std::size_t queued, const std::uint32_t
     for (const std::uint32_t cell : std::span(cells, found)) {
       if (HWY_LIKELY(++bytes[cell] != 0)) continue;
       const std::size_t line = cell / lanes_per_block;
-      join.table.carry(line / rows, line % rows, 1ULL << cell % lanes_per_block);
+      const Carry carry{1ULL << cell % lanes_per_block, static_cast<std::uint32_t>(line % rows)};
+      join.table.carry(line / rows, {&carry, 1});
     }
   }
 }
@@ -95,13 +96,15 @@ inline void join_sparsely(const Join& join, const Group& group, Candidates& surv
   std::fill(&survivors.free[survivors.count], &survivors.free[layers * layer_size], 0);
   for_each_pass(layers, [&](auto depth, std::size_t first_layer) HWY_ATTR {
     evaluate_dictionary<depth>(join, group, &survivors.free[first_layer * layer_size]);
-    for (std::size_t first = 0; first < group.kept.size(); first += placements_per_round) {
-      const auto round = group.kept.subspan(first, std::min(placements_per_round, group.kept.size() - first));
-      const std::size_t marked =
-          mark_fits<depth>(round, join.scratch.allowed.data(), join.scratch.marks.data());
-      tally_hits(join, fetch_marked<depth>(join.scratch, round, marked),
-                 &survivors.lanes[first_layer * layer_size]);
-    }
+    group.for_each_kept(join.skipped, [&](std::span<const OuterPlacement> kept) HWY_ATTR {
+      for (std::size_t first = 0; first < kept.size(); first += placements_per_round) {
+        const auto round = kept.subspan(first, std::min(placements_per_round, kept.size() - first));
+        const std::size_t marked =
+            mark_fits<depth>(round, join.scratch.allowed.data(), join.scratch.marks.data());
+        count_hits(join, fetch_marked<depth>(join.scratch, round, marked),
+                   &survivors.lanes[first_layer * layer_size]);
+      }
+    });
   });
 }
 

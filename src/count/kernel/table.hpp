@@ -7,13 +7,14 @@
 
 #include <array>
 #include <cstdint>
-#include <deque>
-
+#include <span>
 #include <vector>
 
 namespace queens::counting {
 
 inline constexpr std::size_t lanes_per_block = 64;
+/// A byte shuffle moves bytes among this many.
+inline constexpr std::size_t neighbouring_lanes = 16;
 
 /// One cache line, as bytes or as words.
 struct alignas(64) Line {
@@ -22,6 +23,12 @@ struct alignas(64) Line {
 
   std::uint8_t* bytes() { return reinterpret_cast<std::uint8_t*>(words.data()); }
   const std::uint8_t* bytes() const { return reinterpret_cast<const std::uint8_t*>(words.data()); }
+};
+
+/// Says that the low bytes of some of a row's lanes, a bit for each, have wrapped round.
+struct Carry {
+  std::uint64_t lanes;
+  std::uint32_t row;
 };
 
 class Table {
@@ -33,6 +40,7 @@ class Table {
     low_.assign(lanes / lanes_per_block * rows, {});
     high_index_.assign(low_.size(), 0);
     high_.resize(1);
+    high_.reserve(low_.size() + 1);  // Growing would copy; what is never used takes no memory.
   }
 
   std::size_t rows() const { return rows_; }
@@ -46,14 +54,14 @@ class Table {
     return high_[high_index_[block * rows_ + row]];
   }
 
-  /// Notes that the low bytes of these lanes of the block, a bit for each, have wrapped round.
-  void carry(std::size_t block, std::size_t row, std::uint64_t lanes);
+  /// Takes many at once, so that it can wait for all of their memory together.
+  void carry(std::size_t block, std::span<const Carry> carries);
 
  private:
   std::size_t rows_ = 0;
   std::vector<Line> low_;
   std::vector<std::uint32_t> high_index_;  ///< Into high_, whose first element stays zero.
-  std::deque<Highs> high_;
+  std::vector<Highs> high_;
 };
 
 }  // namespace queens::counting

@@ -2,9 +2,10 @@
 #include "count/kernel/vector_steps.hpp"
 
 #include <bit>
-#include <cstring>
+#include <utility>
 
 #include "count/plan.hpp"
+#include "count/row_search.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "count/kernel/vector_steps.cpp"
@@ -29,12 +30,14 @@ const char* target_name() { return hwy::TargetName(HWY_TARGET); }
 // Each builds on those above it.
 // clang-format off
 #include "count/kernel/transpose-inl.hpp"
-#include "count/kernel/sieve-inl.hpp"
 #include "count/kernel/planes-inl.hpp"
+#include "count/kernel/packer-inl.hpp"
+#include "count/kernel/sieve-inl.hpp"
 #include "count/kernel/dense_join-inl.hpp"
 #include "count/kernel/sparse_join-inl.hpp"
 #include "count/kernel/join-inl.hpp"
 #include "count/kernel/product-inl.hpp"
+#include "count/kernel/row_search-inl.hpp"
 // clang-format on
 HWY_AFTER_NAMESPACE();
 
@@ -43,12 +46,17 @@ namespace queens::counting {
 
 HWY_EXPORT(join_lists);
 HWY_EXPORT(multiply);
+HWY_EXPORT(search_in_vectors);
 HWY_EXPORT(target_name);
 
 void run_join(const Join& join) { HWY_DYNAMIC_DISPATCH(join_lists)(join); }
 
-BigCount multiply_tables(const ColourUnit& unit, const Tallied& black, const Tallied& white) {
+BigCount multiply_tables(const ColourUnit& unit, const FilledTable& black, const FilledTable& white) {
   return HWY_DYNAMIC_DISPATCH(multiply)(unit, black, white);
+}
+
+std::uint64_t search_rows(std::span<const OpenRow> rows, const std::stop_token& stop) {
+  return HWY_DYNAMIC_DISPATCH(search_in_vectors)(rows, stop);
 }
 
 std::string instruction_set() { return HWY_DYNAMIC_DISPATCH(target_name)(); }

@@ -3,8 +3,8 @@
 
 #include <string>
 
+#include "count/kernel/deal.hpp"
 #include "count/kernel/outer_list.hpp"
-#include "count/kernel/sorted_list.hpp"
 #include "queens/big_count.hpp"
 
 namespace queens::counting {
@@ -25,21 +25,24 @@ struct PendingBits {
 struct JoinScratch {
   SortedList inner;
   Candidates survivors;
-  std::vector<Line> dealt, planes, allowed;
+  Deal deal;
+  std::vector<Line> planes, allowed;
   std::vector<PendingBits> marks, hits;
   std::vector<std::uint32_t> cells;
+  std::vector<Carry> carries;
 };
 
 struct Join {
   JoinKind kind;
   const OuterList& outer;
-  std::span<const Lane> lanes;  ///< A whole number of blocks.
+  std::span<const InnerLane> lanes;  ///< A whole number of blocks.
   int spare_bit;
   Table& table;
   JoinScratch& scratch;
   const std::stop_token& stop;
   /// Longer inner lists go through the sieve in parts, which bounds its memory.
-  std::size_t most_in_sieve = 1 << 19;
+  std::size_t most_in_sieve = std::max<std::size_t>(1 << 19, outer.size() / 16);
+  unsigned skipped = 0;  ///< Which sections of the outer list to leave out: see group.hpp.
 };
 
 /// Counts in the table every pair of an outer and an inner placement that share no diagonal.
@@ -47,14 +50,14 @@ struct Join {
 void run_join(const Join& join);
 
 /// A colour's table, with what its rows and lanes stand for.
-struct Tallied {
+struct FilledTable {
   const OuterList& outer;
-  std::span<const Lane> lanes;
+  std::span<const InnerLane> lanes;
   const Table& table;
 };
 
 /// The weighted sum of black cell × white cell, over the column sets that the lanes of the two cover.
-BigCount multiply_tables(const ColourUnit& unit, const Tallied& black, const Tallied& white);
+BigCount multiply_tables(const ColourUnit& unit, const FilledTable& black, const FilledTable& white);
 
 /// Those that this build has and this CPU can run, best first.
 std::vector<std::string> instruction_sets();

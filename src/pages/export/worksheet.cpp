@@ -66,7 +66,7 @@ std::vector<Exercise> puzzles(int size, Random& random) {
     const std::string grade = capitalised(std::string(to_string(*game::grade(*puzzle))));
     Exercise exercise{lesson::picture_of(*puzzle), grade, lesson::picture_of(solve(*puzzle).solution), grade};
     for (const Square pin : puzzle->queens)
-      exercise.answered.at(pin).piece = lesson::Cell::Piece::pinned_queen;
+      exercise.answered.at(pin).piece = lesson::SquareLook::Piece::pinned_queen;
     if (std::ranges::find(exercises, exercise.asked, &Exercise::asked) == exercises.end())
       exercises.push_back(std::move(exercise));
   }

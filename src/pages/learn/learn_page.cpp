@@ -92,7 +92,7 @@ Board LearnPage::board() const {
   const lesson::Picture& picture = scene_.lanes.front().picture;
   board.queens.clear();
   for (int index = 0; index < std::ssize(picture.cells); ++index) {
-    if (picture.cells[index].piece != lesson::Cell::Piece::none)
+    if (picture.cells[index].piece != lesson::SquareLook::Piece::none)
       board.queens.push_back({index / board.size, index % board.size});
   }
   return board;

@@ -72,8 +72,9 @@ bool PlayPage::escape() {
 
 void PlayPage::choose(Square square) {
   if (!game_.toggle_queen(square)) return;
-  after_move(game_.at(square) == game::Cell::queen ? std::optional(Spotlight{Spotlight::Kind::placed, square})
-                                                   : std::nullopt);
+  after_move(game_.at(square) == game::Occupant::queen
+                 ? std::optional(Spotlight{Spotlight::Kind::placed, square})
+                 : std::nullopt);
 }
 
 void PlayPage::new_puzzle() {

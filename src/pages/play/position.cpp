@@ -8,7 +8,7 @@ namespace queens::pages {
 namespace {
 
 using lesson::Caption;
-using lesson::Cell;
+using lesson::SquareLook;
 using lesson::Tone;
 
 bool is_attacked(const Board& position, Square square) {
@@ -19,8 +19,8 @@ void dot_line(lesson::Picture& picture, const Board& position, game::Line line) 
   for (int index = 0; index < picture.size; ++index) {
     const Square square =
         line.kind == game::Line::Kind::row ? Square{line.index, index} : Square{index, line.index};
-    if (picture.at(square).mark != Cell::Mark::blocked && is_attacked(position, square)) {
-      picture.at(square).mark = Cell::Mark::attacked;
+    if (picture.at(square).mark != SquareLook::Mark::blocked && is_attacked(position, square)) {
+      picture.at(square).mark = SquareLook::Mark::attacked;
     }
   }
 }
@@ -34,11 +34,11 @@ lesson::Picture picture_of(const game::Game& game, bool with_attacks) {
   for (int row = 0; row < picture.size; ++row) {
     for (int column = 0; column < picture.size; ++column) {
       const Square square{row, column};
-      const game::Cell held = game.at(square);
-      if (held == game::Cell::queen) picture.at(square).piece = Cell::Piece::queen;
-      if (held == game::Cell::marked) picture.at(square).mark = Cell::Mark::ruled_out;
-      if (held == game::Cell::empty && with_attacks && !picture.solved && is_attacked(position, square)) {
-        picture.at(square).mark = Cell::Mark::attacked;
+      const game::Occupant held = game.at(square);
+      if (held == game::Occupant::queen) picture.at(square).piece = SquareLook::Piece::queen;
+      if (held == game::Occupant::marked) picture.at(square).mark = SquareLook::Mark::ruled_out;
+      if (held == game::Occupant::empty && with_attacks && !picture.solved && is_attacked(position, square)) {
+        picture.at(square).mark = SquareLook::Mark::attacked;
       }
     }
   }
@@ -63,7 +63,7 @@ void add_hint(lesson::Picture& picture, const game::Game& game, const game::Hint
   for (int index = 0; index < std::ssize(hint.arguments) && 3 + index <= stage; ++index) {
     const auto& [square, forced, starved] = hint.arguments[index].refutation;
     if (3 + index < stage) {
-      picture.at(square).mark = Cell::Mark::ruled_out;
+      picture.at(square).mark = SquareLook::Mark::ruled_out;
       continue;
     }
     picture.ghosts = {square};
