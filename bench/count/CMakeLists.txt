@@ -7,6 +7,10 @@ if(QUEENS_HAVE_MARCH_NATIVE)
   set_source_files_properties(${baseline} PROPERTIES COMPILE_OPTIONS -march=native)
 endif()
 
-add_executable(count_bench count_bench.cpp pairs.cpp ${baseline})
+add_executable(count_bench count_bench.cpp pins.cpp ${baseline})
 queens_compile_options(count_bench)
 target_link_libraries(count_bench PRIVATE queens_app)
+
+add_executable(count_sampler sampler.cpp)
+queens_compile_options(count_sampler)
+target_link_libraries(count_sampler PRIVATE queens_count)

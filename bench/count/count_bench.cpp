@@ -1,18 +1,17 @@
 // Times the kernel and plain backtracking through each colour on the same units, in turns, on one core.
 #include <fmt/format.h>
 
-#include <chrono>
 #include <thread>
 
-#include "board/geometry.hpp"
 #include "common/output.hpp"
 #include "common/values.hpp"
-#include "count/colour_plan.hpp"
 #include "count/kernel/vector_steps.hpp"
+#include "count/numbering.hpp"
 #include "count/published.hpp"
 #include "count/sample.hpp"
-#include "pairs.hpp"
+#include "pins.hpp"
 #include "queens/count.hpp"
+#include "timing.hpp"
 
 namespace queens::app {
 namespace {
@@ -24,18 +23,17 @@ struct Settings {
   std::uint64_t samples = 24;
   int threads = 2;
   bool no_baseline = false;
-};
+  std::string numbering;
 
-template <class Work>
-double seconds_for(const Work& work) {
-  const auto start = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
+  std::unique_ptr<Plan> plan(int size) const {
+    return make_plan(Board{size}, numbering, {.memory = 2048ULL << 20});
+  }
+};
 
 struct Comparison {
   double product = 0, baseline = 0;
   std::uint64_t units = 0;
+  double spread = 0;  ///< Of the product's seconds.
 };
 
 Comparison compare(const Plan& plan, const Settings& settings) {
@@ -54,40 +52,61 @@ Comparison compare(const Plan& plan, const Settings& settings) {
   }
   if (whole) return sums;
   return {extrapolate(plan, product).seconds, baseline.empty() ? 0 : extrapolate(plan, baseline).seconds,
-          units};
+          units, extrapolate(plan, product).spread};
 }
 
 ExitStatus print_ratios(const Settings& settings) {
   print_line(fmt::format("One core, {}. Seconds for the whole count; ~ marks a projection from a sample.",
                          instruction_set()));
-  print_line(fmt::format("{:>3} {:>11} {:>11} {:>6} {:>7}  {}", "n", "product", "baseline", "ratio", "growth",
-                         "units"));
+  print_line(fmt::format("{:>3} {:>11} {:>6} {:>11} {:>6} {:>7}  {}", "n", "product", "spread", "baseline",
+                         "ratio", "growth", "units"));
   double previous = 0;
   for (int size = settings.from; size <= settings.to; ++size) {
-    const ColourPlan plan(open_columns(Board{size}), true);
-    const auto [product, baseline, units] = compare(plan, settings);
+    const std::unique_ptr<Plan> plan = settings.plan(size);
+    const auto [product, baseline, units, spread] = compare(*plan, settings);
     const auto cell = [](double value, const std::string& text) { return value > 0 ? text : "-"; };
-    const char* const mark = units == plan.unit_count() ? "" : "~";
-    print_line(fmt::format(
-        "{:>3} {:>11} {:>11} {:>6} {:>7}  {} of {}", size, fmt::format("{}{:.4g}", mark, product),
-        cell(baseline, fmt::format("{}{:.4g}", mark, baseline)),
-        cell(baseline, fmt::format("{:.1f}", baseline / product)),
-        cell(previous, fmt::format("{:.1f}", product / std::max(previous, 1e-9))), units, plan.unit_count()));
+    const char* const mark = units == plan->unit_count() ? "" : "~";
+    print_line(fmt::format("{:>3} {:>11} {:>6} {:>11} {:>6} {:>7}  {} of {}, {}", size,
+                           fmt::format("{}{:.4g}", mark, product),
+                           cell(spread, fmt::format("±{:.0f}%", 100 * spread / product)),
+                           cell(baseline, fmt::format("{}{:.4g}", mark, baseline)),
+                           cell(baseline, fmt::format("{:.1f}", baseline / product)),
+                           cell(previous, fmt::format("{:.1f}", product / std::max(previous, 1e-9))), units,
+                           plan->unit_count(), numbering_name(plan->fingerprint())));
     flush_output();
     previous = product;
   }
   return ExitStatus::yes;
 }
 
-void count_and_compare(int size, int threads) {
-  const BigCount total = *count(Board{size}, {.threads = threads});
+ExitStatus print_slices(const Settings& settings) {
+  for (int size = settings.from; size <= settings.to; ++size) {
+    const std::unique_ptr<Plan> plan = settings.plan(size);
+    BigCount found;
+    const double seconds = seconds_for([&] {
+      for (std::uint64_t index = 0; index < settings.samples; ++index) {
+        const Slice slice = *plan->count_slice(sampled_unit(*plan, index), index, {});
+        if (slice.fast != slice.plain) throw std::runtime_error(fmt::format("unit {} differs", slice.unit));
+        found += slice.plain;
+      }
+    });
+    print_line(fmt::format("n = {}: {} slices with {} solutions equal plain backtracking; {:.2g} s each",
+                           size, settings.samples, found.to_string(),
+                           seconds / static_cast<double>(settings.samples)));
+    flush_output();
+  }
+  return ExitStatus::yes;
+}
+
+void count_and_compare(int size, int threads, const Settings& settings) {
+  const BigCount total = *count(Board{size}, {.threads = threads, .numbering = settings.numbering});
   if (total != published_count(size))
     throw std::runtime_error(fmt::format("n = {} gave {}", size, total.to_string()));
 }
 
 ExitStatus print_totals(const Settings& settings) {
   for (int size = settings.from; size <= settings.to; ++size) {
-    const double seconds = seconds_for([&] { count_and_compare(size, settings.threads); });
+    const double seconds = seconds_for([&] { count_and_compare(size, settings.threads, settings); });
     print_line(fmt::format("n = {} equals the published count: {:.3g} s on {} threads, {}", size, seconds,
                            settings.threads, instruction_set()));
     flush_output();
@@ -98,12 +117,13 @@ ExitStatus print_totals(const Settings& settings) {
 // Separate counts that share nothing show the most that this machine's cores can give.
 ExitStatus print_scaling(const Settings& settings) {
   for (int size = settings.from; size <= settings.to; ++size) {
-    const double one = seconds_for([&] { count_and_compare(size, 1); });
-    const double many = seconds_for([&] { count_and_compare(size, settings.threads); });
+    const double one = seconds_for([&] { count_and_compare(size, 1, settings); });
+    const double many = seconds_for([&] { count_and_compare(size, settings.threads, settings); });
     const double separate = seconds_for([&] {
       std::vector<std::jthread> counts;
       counts.reserve(settings.threads);
-      for (int copy = 0; copy < settings.threads; ++copy) counts.emplace_back(count_and_compare, size, 1);
+      for (int copy = 0; copy < settings.threads; ++copy)
+        counts.emplace_back(count_and_compare, size, 1, settings);
     });
     print_line(
         fmt::format("n = {}: {:.3g} s on one thread; {} threads give {:.2f} times that speed, as many "
@@ -126,6 +146,11 @@ int main(int argc, char** argv) {
         number_option("--to", "N", "The last size (default 24)", settings.to, 4, queens::max_count_size));
     own.push_back(
         {"--target", "NAME", "Use this instruction set", force_instruction_set, false, instruction_sets()});
+    own.push_back({"--numbering", "NAME", "Cut up the work like this, not in the fastest way",
+                   [&](const std::string& name) {
+                     require_numbering(name);
+                     settings.numbering = name;
+                   }});
     return own;
   };
   const Option threads =
@@ -145,14 +170,17 @@ int main(int argc, char** argv) {
                         .summary = "Time one thread against several",
                         .options = options({threads}),
                         .run = [&] { return print_scaling(settings); }};
-  const Command pairs{.name = "pairs",
-                      .summary = "Say how many cycles the joins take for each pair of placements",
-                      .options = options({samples}),
-                      .run = [&] {
-                        for (int size = settings.from; size <= settings.to; ++size)
-                          print_cycles_per_pair(size, settings.samples);
-                        return ExitStatus::yes;
-                      }};
+  const Command slices{.name = "slices",
+                       .summary = "Compare small pieces of sampled units with plain backtracking",
+                       .options = options({samples}),
+                       .run = [&] { return print_slices(settings); }};
+  const Command pins{.name = "pins",
+                     .summary = "Time the product and a bit-mask backtracker on boards with random pins",
+                     .options = options({}),
+                     .run = [&] {
+                       for (int size = settings.from; size <= settings.to; ++size) print_pinned_times(size);
+                       return ExitStatus::yes;
+                     }};
   const Command targets{
       .name = "targets", .summary = "List the instruction sets that this CPU can run", .run = [] {
         for (const std::string& name : instruction_sets()) print_line(name);
@@ -160,6 +188,6 @@ int main(int argc, char** argv) {
       }};
   return run_program({.name = "count_bench",
                       .summary = "Benchmarks and long checks of counting",
-                      .subcommands = {ratios, totals, scaling, pairs, targets}},
+                      .subcommands = {ratios, totals, scaling, slices, pins, targets}},
                      argc, argv);
 }

@@ -64,9 +64,8 @@ void require_numbering(std::string_view numbering) {
   const std::string_view name = numbering_name(numbering);
   if (std::ranges::find(names, name) != names.end() || megabytes_in(name) != 0) return;
   throw InputError(
-      "the numbering must be colours-1, colours-2, rows-1 or rows-2; colours-2 may end in the megabytes for "
-      "a "
-      "thread, which are :128, :256, :512, :1024 or :2048");
+      "the numbering must be colours-1, colours-2, rows-1 or rows-2; colours-2 may end in the megabytes "
+      "for a thread, which are :128, :256, :512, :1024 or :2048");
 }
 
 std::unique_ptr<Plan> make_plan(const Board& board, std::string_view numbering, const Resources& resources) {

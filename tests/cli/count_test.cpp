@@ -39,6 +39,20 @@ TEST(Count, RefusesBadSizes) {
   EXPECT_TRUE(refused(run("queens count 8 --unique --block 0,0"), "empty board"));
 }
 
+TEST(Count, TakesItsMemoryInTheUsualUnits) {
+  for (const std::string size : {"64M", "1g", "2GiB", "'1 TB'"})
+    EXPECT_EQ(run("queens count 8 --memory " + size).out, "92\n") << size;
+  for (const std::string size : {"64", "G", "1.5G", "8K", "2Gx"})
+    EXPECT_TRUE(refused(run("queens count 8 --memory " + size), size));
+  EXPECT_TRUE(refused(run("queens count 28 --memory 100M"), "needs 128 MB"));
+}
+
+TEST(Count, TakesANumbering) {
+  EXPECT_THAT(run("queens count 10 --numbering colours-2:128 --json").out,
+              AllOf(HasSubstr(R"("count":"724")"), HasSubstr(R"("numbering":"colours-2:128/10/)")));
+  EXPECT_TRUE(refused(run("queens count 8 --numbering best"), "must be colours-1"));
+}
+
 TEST(Count, StopsWhenInterrupted) {
   for (const std::string arguments : {"23", "32", "30 --estimate"}) {
     const Outcome outcome = run("timeout --preserve-status -s INT -k 20 1 queens count " + arguments);

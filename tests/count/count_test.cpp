@@ -7,9 +7,10 @@
 
 #include "board/geometry.hpp"
 #include "board/random.hpp"
-#include "count/colour_plan.hpp"
+#include "count/crew.hpp"
+#include "count/numbering.hpp"
 #include "count/published.hpp"
-#include "count/row_plan.hpp"
+#include "count/sample.hpp"
 #include "queens/solve.hpp"
 
 namespace queens::counting {
@@ -51,14 +52,38 @@ Board random_board(Random& random) {
 
 BigCount sum_of_units(const Plan& plan, UnitCounter& counter) {
   BigCount total;
-  if (plan.bands().empty()) return total;
   for (std::uint64_t unit = 0; unit < plan.unit_count(); ++unit) total += *counter.count(unit, {});
   return total;
 }
 
 TEST(Count, EqualsThePublishedCounts) {
-  for (int size = 1; size <= 18; ++size)
-    EXPECT_EQ(count(Board{size})->to_string(), published_count(size)->to_string());
+  for (const char* const numbering : {"colours-1", "colours-2"}) {
+    for (int size = 1; size <= 18; ++size) {
+      EXPECT_EQ(count(Board{size}, {.numbering = numbering})->to_string(), published_count(size)->to_string())
+          << numbering;
+    }
+  }
+}
+
+TEST(Count, SlicesOfNecklacesEqualPlainBacktracking) {
+  for (const int size : {22, 26, 30}) {
+    const std::unique_ptr<Plan> plan = make_plan(Board{size}, "colours-2:2048");
+    // Many slices hold no solution, and agreeing on 0 shows little.
+    BigCount found;
+    for (std::uint64_t seed = 0; seed < 10 && found == 0; ++seed) {
+      const Slice slice = *plan->count_slice(sampled_unit(*plan, seed), seed, {});
+      EXPECT_EQ(slice.fast, slice.plain) << size;
+      found = slice.plain;
+    }
+    EXPECT_NE(found, 0) << size;
+  }
+}
+
+TEST(Count, UsesFewerThreadsRatherThanTooMuchMemory) {
+  const std::unique_ptr<Plan> plan = make_plan(Board{26}, "colours-2:512");
+  EXPECT_EQ(threads_within(8192ULL << 20, *plan, 4), 4);
+  EXPECT_EQ(threads_within(1100 << 20, *plan, 4), 2);
+  EXPECT_THROW(threads_within(511 << 20, *plan, 4), InputError);
 }
 
 TEST(Count, IsTheSameOnAnyNumberOfThreads) {
@@ -85,9 +110,8 @@ TEST(Count, EveryPlanEqualsBruteForceUnderPinsAndBlocks) {
     const BigCount expected = brute_force(board, queens);
     solvable += expected != 0 ? 1 : 0;
     EXPECT_EQ(count(board, {.threads = 1}), expected);
-    const ColourPlan colours(open_columns(board), false);
-    const std::unique_ptr<Plan> rows = make_row_plan(open_columns(board));
-    for (const Plan* plan : std::array<const Plan*, 2>{&colours, rows.get()}) {
+    for (const char* const numbering : {"colours-1", "colours-2", "rows-1", "rows-2"}) {
+      const std::unique_ptr<Plan> plan = make_plan(board, numbering);
       EXPECT_EQ(sum_of_units(*plan, *plan->fast_counter()), expected);
       EXPECT_EQ(sum_of_units(*plan, *plan->plain_counter()), expected);
     }
@@ -102,9 +126,11 @@ TEST(Count, PinsInEveryColumnOfARowAddUpToTheWhole) {
 }
 
 TEST(Count, ARowPlanOfManyUnitsAddsUp) {
-  const std::unique_ptr<Plan> plan = make_row_plan(open_columns(Board{12}));
-  EXPECT_GT(plan->unit_count(), 1U);
-  EXPECT_EQ(sum_of_units(*plan, *plan->fast_counter()), published_count(12));
+  for (const char* const numbering : {"rows-1", "rows-2"}) {
+    const std::unique_ptr<Plan> plan = make_plan(Board{13}, numbering);
+    EXPECT_GT(plan->unit_count(), 1U);
+    EXPECT_EQ(sum_of_units(*plan, *plan->fast_counter()), published_count(13));
+  }
 }
 
 TEST(Count, SeesAtOnceThatOneColourCannotHoldAllQueens) {
@@ -168,6 +194,8 @@ TEST(Count, RefusesWhatItCannotCount) {
   EXPECT_THROW(count(Board{8}, {.part = {3, 2}}), InputError);
   EXPECT_THROW(count(Board{8}, {.unique = true, .part = {1, 2}}), InputError);
   EXPECT_THROW(count(Board{33}), InputError);
+  EXPECT_THROW(count(Board{8}, {.numbering = "colours-2:300"}), InputError);
+  EXPECT_THROW(count(Board{26}, {.memory = 100 << 20}), InputError);
   EXPECT_THROW(count(Board{8, {{8, 0}}}), InputError);
   EXPECT_THROW(count(Board{8}, {.threads = -1}), InputError);
   EXPECT_THROW(count(Board{8, {{0, 0}}}, {.unique = true}), InputError);

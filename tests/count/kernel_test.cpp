@@ -12,11 +12,13 @@
 #include "count/kernel/grouping.hpp"
 #include "count/plain_colours.hpp"
 #include "count/published.hpp"
+#include "count/row_plan.hpp"
 
 namespace queens::counting {
 namespace {
 
 ColourPlan empty_board(int size) { return {open_columns(Board{size}), true}; }
+ColourPlan in_necklaces(int size) { return {open_columns(Board{size}), true, 512}; }
 
 std::string count_with(const ColourPlan& plan, const ColourUnit& unit, JoinKind join) {
   return Kernel(plan.open(), join).count(unit, {})->to_string();
@@ -33,6 +35,12 @@ ColourUnit slice_of(ColourUnit unit, std::size_t columns, Random& random) {
   narrow(unit.even_columns, columns);
   narrow(unit.odd_columns, columns);
   return unit;
+}
+
+// A solution in knight's moves, for sizes that leave 2 or 5 when divided by 6.
+int knights_column(int size, int row) {
+  if (size % 6 == 5) return (2 * row + 1) % size;
+  return row < size / 2 ? (2 * row + size / 2 - 1) % size : size - 1 - knights_column(size, size - 1 - row);
 }
 
 class EveryInstructionSet : public ::testing::Test {
@@ -60,14 +68,15 @@ class EveryInstructionSet : public ::testing::Test {
 
 TEST_F(EveryInstructionSet, GivesThePublishedCounts) {
   for (int size = 4; size <= 14; ++size) {
-    const ColourPlan plan = empty_board(size);
-    for_each_way([&](JoinKind join) {
-      Kernel kernel(plan.open(), join);
-      BigCount total;
-      for (std::uint64_t unit = 0; unit < plan.unit_count(); ++unit)
-        total += *kernel.count(plan.unit(unit), {});
-      EXPECT_EQ(total.to_string(), published_count(size)->to_string());
-    });
+    for (const ColourPlan& plan : {empty_board(size), in_necklaces(size)}) {
+      for_each_way([&](JoinKind join) {
+        Kernel kernel(plan.open(), join);
+        BigCount total;
+        for (std::uint64_t unit = 0; unit < plan.unit_count(); ++unit)
+          total += *kernel.count(plan.unit(unit), {});
+        EXPECT_EQ(total.to_string(), published_count(size)->to_string()) << plan.fingerprint();
+      });
+    }
   }
 }
 
@@ -75,6 +84,40 @@ TEST_F(EveryInstructionSet, AgreesOnWholeUnitsWithSeveralBlocksAndManyGroups) {
   const ColourPlan plan = empty_board(17);
   for (const std::uint64_t unit : {std::uint64_t{0}, plan.unit_count() / 2}) {
     EXPECT_NE(expect_like_plain(plan, plan.unit(unit)), 0);
+  }
+}
+
+TEST_F(EveryInstructionSet, AgreesOnEveryUnitOfNecklaces) {
+  for (const int size : {10, 12}) {
+    const ColourPlan plan = in_necklaces(size);
+    for (std::uint64_t unit = 0; unit < plan.unit_count(); ++unit) {
+      ASSERT_TRUE(plan.unit(unit).necklaces);
+      expect_like_plain(plan, plan.unit(unit));
+    }
+  }
+}
+
+TEST_F(EveryInstructionSet, AgreesOnNecklacesWithSeveralBlocksAndManyGroups) {
+  const ColourPlan plan = in_necklaces(20);
+  Random random(20);
+  EXPECT_NE(expect_like_plain(plan, slice_of(plan.unit(0), 3, random)), 0);
+}
+
+// 32 queens fill both words of a direction's diagonals.
+TEST_F(EveryInstructionSet, SearchesRowsLikePairwiseBacktracking) {
+  for (const int size : {1, 2, 6, 9, 17, 32}) {
+    Board board{size};
+    for (int row = 0; size > 9 && row < size - 11; ++row)
+      board.queens.push_back({row, knights_column(size, row)});
+    const std::unique_ptr<Plan> plan = make_row_plan(open_columns(board), RowNumbering::second);
+    const auto total = [&](const std::unique_ptr<UnitCounter>& counter) {
+      BigCount sum;
+      for (std::uint64_t unit = 0; unit < plan->unit_count(); ++unit) sum += *counter->count(unit, {});
+      return sum;
+    };
+    const BigCount expected = total(plan->plain_counter());
+    EXPECT_EQ(expected == 0, size == 2) << size;
+    for_each_way([&](JoinKind) { EXPECT_EQ(total(plan->fast_counter()), expected) << size; });
   }
 }
 
@@ -158,21 +201,22 @@ TEST(InstructionSet, IsTheOneThatTheCallerExpects) {
 TEST(Table, ThrowsRatherThanWrap) {
   Table table;
   table.reset(2, 128);
-  for (int carry = 0; carry < 65'535; ++carry) table.carry(1, 1, 1 << 6);
+  const std::vector<Carry> carries(65'535, {.lanes = 1 << 6, .row = 1});
+  table.carry(1, carries);
   EXPECT_EQ(table.high(1, 1)[6], 65'535);
-  EXPECT_THROW(table.carry(1, 1, 1 << 6), std::overflow_error);
+  EXPECT_THROW(table.carry(1, std::span(carries).first(1)), std::overflow_error);
 }
 
 TEST(GroupMaker, StartsAnotherGroupWhenTheDictionaryIsFull) {
   Random random(3);
-  std::vector<Diagonals> originals(1000);
+  std::vector<Diagonals> originals(2000);
   std::vector<OuterPlacement> placements;
   for (Diagonals& diagonals : originals) {
     diagonals = random.next();
     placements.push_back({std::bit_cast<decltype(OuterPlacement::parts)>(diagonals), 0});
   }
   std::vector<Group> groups;
-  GroupMaker().add(0, placements, groups);
+  GroupMaker({1, 1, 1, 1}).add(0, placements, groups);
   EXPECT_GT(groups.size(), 1U);
 
   std::vector<Diagonals> decoded;
@@ -239,13 +283,14 @@ TEST_F(OneQuarter, HasEverySurvivorInOneRunAndMostOthersInNone) {
 }
 
 TEST(Kernel, CountsRightlyAfterBeingStopped) {
-  const ColourPlan plan = empty_board(12);
-  Kernel kernel(plan.open());
-  const BigCount first = *kernel.count(plan.unit(0), {});
-  const std::stop_source stopped;
-  stopped.request_stop();
-  EXPECT_FALSE(kernel.count(plan.unit(plan.unit_count() - 1), stopped.get_token()));
-  EXPECT_EQ(kernel.count(plan.unit(0), {}), first);
+  for (const ColourPlan& plan : {empty_board(12), in_necklaces(12)}) {
+    Kernel kernel(plan.open());
+    const BigCount first = *kernel.count(plan.unit(0), {});
+    const std::stop_source stopped;
+    stopped.request_stop();
+    EXPECT_FALSE(kernel.count(plan.unit(plan.unit_count() - 1), stopped.get_token()));
+    EXPECT_EQ(kernel.count(plan.unit(0), {}), first);
+  }
 }
 
 }  // namespace

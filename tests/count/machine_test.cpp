@@ -10,14 +10,15 @@
 namespace queens::counting {
 namespace {
 
-std::optional<double> quota_with(const std::map<std::string, std::string>& files) {
+std::optional<double> quota_with(const std::map<std::string, std::string>& files,
+                                 decltype(&cpu_quota) read = cpu_quota) {
   const auto root =
       std::filesystem::temp_directory_path() / ("queens-groups-" + std::to_string(std::random_device()()));
   for (const auto& [name, text] : files) {
     std::filesystem::create_directories((root / name).parent_path());
     std::ofstream(root / name) << text << '\n';
   }
-  const std::optional<double> quota = cpu_quota(root.string());
+  const std::optional<double> quota = read(root.string());
   std::filesystem::remove_all(root);
   return quota;
 }
@@ -44,6 +45,19 @@ TEST(CpuQuota, IsFoundInAContainerWithVersion1) {
                         {"sys/fs/cgroup/cpu/cpu.cfs_quota_us", "50000"},
                         {"sys/fs/cgroup/cpu/cpu.cfs_period_us", "100000"}}),
             0.5);
+}
+
+TEST(MemoryQuota, IsTheTightestInEitherVersion) {
+  EXPECT_FALSE(quota_with({{"proc/self/cgroup", "0::/"}, {"sys/fs/cgroup/memory.max", "max"}}, memory_quota));
+  EXPECT_EQ(quota_with({{"proc/self/cgroup", "0::/pod/job"},
+                        {"sys/fs/cgroup/pod/memory.max", "4294967296"},
+                        {"sys/fs/cgroup/pod/job/memory.max", "max"}},
+                       memory_quota),
+            4294967296);
+  EXPECT_EQ(quota_with({{"proc/self/cgroup", "4:cpu:/\n3:memory:/docker/abc"},
+                        {"sys/fs/cgroup/memory/memory.limit_in_bytes", "536870912"}},
+                       memory_quota),
+            536870912);
 }
 
 }  // namespace
