@@ -9,6 +9,8 @@ constexpr bool can_shuffle = HWY_TARGET != HWY_SCALAR;
 constexpr hn::RebindToSigned<decltype(byte_tag)> sign_tag;
 /// Far enough for a table row to arrive from the last level of cache.
 constexpr std::size_t rows_ahead = 16;
+/// Up to this many rows stay in the L2 cache, with their outer list, and asking for them only costs time.
+constexpr std::size_t most_near_rows = 9000;
 
 template <class Bytes>
 HWY_INLINE std::uint64_t top_bits(Bytes bytes) {
@@ -18,12 +20,14 @@ HWY_INLINE std::uint64_t top_bits(Bytes bytes) {
 /// Returns the end of the carries.
 template <std::size_t depth, bool is_routed>
 HWY_NOINLINE Carry* add_fits(std::span<const OuterPlacement> placements, const Line* allowed,
-                             const Line* routes, Line* rows, Carry* carries) {
+                             const Line* routes, Line* rows, bool is_far, Carry* carries) {
   static_assert(8 * Deal::routes_per_layer * depth < 128,
                 "a cell wraps round just when it loses its top bit");
   for (const OuterPlacement& placement : placements) {
-    hwy::Prefetch(&placement + look_ahead);
-    hwy::Prefetch(rows + (&placement)[rows_ahead].table_row);
+    if (is_far) {
+      hwy::Prefetch(&placement + look_ahead);
+      hwy::Prefetch(rows + (&placement)[rows_ahead].table_row);
+    }
     const Fits fits(allowed, placement);
     std::uint8_t* const cells = rows[placement.table_row].bytes();
     Line lost;
@@ -62,13 +66,14 @@ inline void join_densely(const Join& join, const Group& group, const Candidates&
   deal.deal(survivors, can_shuffle);
   std::vector<Carry>& carries = join.scratch.carries;
   carries.resize(std::max(carries.size(), group.placements.size()));
+  const bool is_far = join.outer.table_row_count() > most_near_rows;
   for_each_pass(deal.layers(), [&](auto depth, std::size_t first_layer) HWY_ATTR {
     evaluate_dictionary<depth>(join, group, deal.layer(first_layer));
     const auto add = deal.is_routed() ? add_fits<depth, can_shuffle> : add_fits<depth, false>;
     const Line* const routes = deal.is_routed() ? deal.routes(first_layer) : nullptr;
     Carry* end = carries.data();
     group.for_each_kept(join.skipped, [&](std::span<const OuterPlacement> kept) {
-      end = add(kept, join.scratch.allowed.data(), routes, join.table.low(block), end);
+      end = add(kept, join.scratch.allowed.data(), routes, join.table.low(block), is_far, end);
     });
     join.table.carry(block, {carries.data(), end});
   });

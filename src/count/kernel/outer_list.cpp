@@ -6,24 +6,32 @@
 #include "count/kernel/grouping.hpp"
 
 namespace queens::counting {
+namespace {
+
+constexpr std::uint64_t order_of(unsigned section, std::uint32_t rank) {
+  return std::uint64_t{section} << 32 | rank;
+}
+
+}  // namespace
 
 void OuterList::number_table_rows(std::span<const LineSet> row_sets, std::span<const LineSet> column_sets) {
   if (row_sets.size() * column_sets.size() > most_table_rows)
     throw std::length_error("a table has too many rows");
-  std::vector<std::pair<Order, std::size_t>> sorted;
+  std::vector<std::uint64_t> sorted;  // Each is an order, and then the number of its pair of sets.
   for (const LineSet& rows : row_sets) {
     for (const LineSet& columns : column_sets) {
       const unsigned section = in_sections_ ? section_of(rows.black, columns.black) : 0;
-      sorted.emplace_back(Order(section, std::max(rows.rank, columns.rank)), sorted.size());
+      sorted.push_back(order_of(section, std::max(rows.rank, columns.rank)) * most_table_rows +
+                       sorted.size());
     }
   }
   std::ranges::sort(sorted);
   column_set_count_ = column_sets.size();
   table_rows_.resize(sorted.size());
   orders_.clear();
-  for (const auto& [order, pair] : sorted) {
-    table_rows_[pair] = static_cast<std::uint16_t>(orders_.size());
-    orders_.push_back(order);
+  for (const std::uint64_t key : sorted) {
+    table_rows_[key % most_table_rows] = static_cast<std::uint16_t>(orders_.size());
+    orders_.push_back(key / most_table_rows);
   }
 }
 
@@ -61,7 +69,7 @@ bool OuterList::build(std::span<const LineSet> row_sets, std::span<const LineSet
   rows.clear();
   std::array<std::size_t, section_count> section_ends{};
   for (unsigned section = 0; section < section_count; ++section)
-    section_ends[section] = std::ranges::lower_bound(orders_, Order(section + 1, 0)) - orders_.begin();
+    section_ends[section] = std::ranges::lower_bound(orders_, order_of(section + 1, 0)) - orders_.begin();
   GroupMaker maker(section_ends);
   std::span<OuterPlacement> rest = placements_;
   for (const auto& [pivots, size] : grouping.pieces()) {
@@ -74,14 +82,15 @@ bool OuterList::build(std::span<const LineSet> row_sets, std::span<const LineSet
 
 void OuterList::keep_up_to(std::uint32_t rank) {
   for (unsigned section = 0; section < section_count; ++section) {
-    const RowRange rows(std::ranges::lower_bound(orders_, Order(section, 0)) - orders_.begin(),
-                        std::ranges::upper_bound(orders_, Order(section, rank)) - orders_.begin());
+    const RowRange rows(std::ranges::lower_bound(orders_, order_of(section, 0)) - orders_.begin(),
+                        std::ranges::upper_bound(orders_, order_of(section, rank)) - orders_.begin());
     if (std::exchange(kept_rows_[section], rows) == rows) continue;
     for (Group& group : groups_) {
       const auto first_of = [&](std::size_t row) {
         return std::ranges::lower_bound(group.placements, row, {}, &OuterPlacement::table_row);
       };
-      group.kept[section] = {first_of(rows.first), first_of(rows.second)};
+      group.kept[section] = {section == 0 ? group.placements.begin() : first_of(rows.first),
+                             first_of(rows.second)};
     }
   }
 }

@@ -48,13 +48,13 @@ class OuterList {
   std::size_t kept_rows(unsigned skipped = 0) const;
 
   std::size_t size() const { return placements_.size(); }
+  std::size_t table_row_count() const { return orders_.size(); }
   const std::vector<Group>& groups() const { return groups_; }
   std::size_t table_row(std::size_t row_set, std::size_t column_set) const {
     return table_rows_[row_set * column_set_count_ + column_set];
   }
 
  private:
-  using Order = std::pair<unsigned, std::uint32_t>;  // Section and rank.
   using RowRange = std::pair<std::size_t, std::size_t>;
 
   void number_table_rows(std::span<const LineSet> row_sets, std::span<const LineSet> column_sets);
@@ -64,7 +64,7 @@ class OuterList {
   bool in_sections_;
   std::size_t column_set_count_ = 0;
   std::vector<std::uint16_t> table_rows_;
-  std::vector<Order> orders_;  ///< Of each table row.
+  std::vector<std::uint64_t> orders_;  ///< Of each table row: its section, and then its rank.
   std::vector<OuterPlacement> placements_;
   std::vector<Group> groups_;
   std::array<RowRange, section_count> kept_rows_ = {};

@@ -43,20 +43,22 @@ inline void transpose_tile(const TileSide& side, Tile& out) {
 }
 
 // Not left to the auto-vectoriser: Highway 1.0.3 lets it use AVX-VNNI, which many AVX-512 processors lack.
-// No overflow: 64² × 255² × 4 < 2^32.
+// No overflow: 255 × 4 < 2^15, and 64² × 255² × 4 < 2^31.
 inline std::uint64_t multiply_low_bytes(const TileSide& black, const Tile& white, const Tile& weights) {
-  constexpr hn::CappedTag<std::uint32_t, lanes_per_block> sum_tag;
-  constexpr hn::Rebind<std::uint8_t, decltype(sum_tag)> cell_tag;
-  auto sums = hn::Zero(sum_tag);
+  constexpr hn::CappedTag<std::int32_t, lanes_per_block / 2> sum_tag;
+  constexpr hn::CappedTag<std::int16_t, lanes_per_block> factor_tag;
+  constexpr hn::Rebind<std::uint8_t, decltype(factor_tag)> cell_tag;
+  auto sums = hn::Zero(sum_tag), more_sums = sums;
   for (std::size_t odd = 0; odd < lanes_per_block; ++odd) {
-    for (std::size_t even = 0; even < lanes_per_block; even += hn::Lanes(sum_tag)) {
+    for (std::size_t even = 0; even < lanes_per_block; even += hn::Lanes(factor_tag)) {
       const auto cells = [&](const Line& line) HWY_ATTR {
-        return hn::PromoteTo(sum_tag, hn::Load(cell_tag, line.bytes() + even));
+        return hn::PromoteTo(factor_tag, hn::Load(cell_tag, line.bytes() + even));
       };
-      sums = hn::Add(sums, hn::Mul(hn::Mul(cells(black.low(odd)), cells(weights[odd])), cells(white[odd])));
+      sums = hn::ReorderWidenMulAccumulate(sum_tag, hn::Mul(cells(black.low(odd)), cells(weights[odd])),
+                                           cells(white[odd]), sums, more_sums);
     }
   }
-  return hn::GetLane(hn::SumOfLanes(sum_tag, sums));
+  return hn::GetLane(hn::SumOfLanes(sum_tag, hn::Add(sums, more_sums)));
 }
 
 // No overflow: the whole tile gives less than 64² × (2^24)² × 4 = 2^62.
