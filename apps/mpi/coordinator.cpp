@@ -51,7 +51,7 @@ class Service {
 
   void run(int threads) {
     // A rank that is still stalled in an earlier assignment is left out.
-    const std::string assignment = encode(Assignment{task_.job, task_.method, threads});
+    const std::string assignment = encode(Assignment{task_.job, task_.method, threads, task_.memory});
     for (int rank = 1; rank < channel_.ranks(); ++rank) {
       if (!busy_.insert(rank).second) continue;
       assigned_.insert(rank);
@@ -76,7 +76,7 @@ class Service {
  private:
   void count_here() {
     counting_ = std::async(std::launch::async, [this] {
-      here_.work(task_,
+      here_.work(task_.with_default_memory(channel_.memory()),
                  {[this] { return loans_.lend(0, Clock::now()); },
                   [this](const auto& batch) { take_back(0, batch); }},
                  halt_.token());

@@ -109,7 +109,7 @@ Value decode(const std::string& text) {
 std::string encode(const Assignment& assignment) {
   const counting::Job& job = assignment.job;
   return encode_all(job.problem, job.fingerprint, job.layout.tiers(),
-                    assignment.method == counting::CountMethod::plain, assignment.threads);
+                    assignment.method == counting::CountMethod::plain, assignment.threads, assignment.memory);
 }
 std::string encode(const Grant& grant) { return encode_all(grant); }
 std::string encode(const Report& report) { return encode_all(report); }
@@ -120,11 +120,13 @@ Assignment decode_assignment(const std::string& text) {
   std::vector<counting::Tier> tiers;
   bool is_plain = false;
   int threads = 0;
+  std::uint64_t memory = 0;
   Reader read(text);
-  read(problem, fingerprint, tiers, is_plain, threads);
+  read(problem, fingerprint, tiers, is_plain, threads, memory);
   return {{problem, fingerprint, counting::Layout(tiers)},
           is_plain ? counting::CountMethod::plain : counting::CountMethod::fast,
-          threads};
+          threads,
+          memory};
 }
 Grant decode_grant(const std::string& text) { return decode<Grant>(text); }
 Report decode_report(const std::string& text) { return decode<Report>(text); }

@@ -19,7 +19,8 @@ namespace queens::cluster {
 struct Assignment {
   counting::Job job;
   counting::CountMethod method = counting::CountMethod::fast;
-  int threads = 0;  ///< 0 for the rank's own cores.
+  int threads = 0;           ///< 0 for the rank's own cores.
+  std::uint64_t memory = 0;  ///< 0 for the rank's own share.
 };
 
 /// Fewer batches than were wanted means that there are no more for now.

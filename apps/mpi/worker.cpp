@@ -123,7 +123,8 @@ class Worker {
     std::stop_source halt;
     std::future<void> counting = std::async(std::launch::async, [&] {
       hire_(threads).work(
-          {*plan, job, assignment.method, channel_.memory()},
+          counting::Task{*plan, job, assignment.method, assignment.memory}.with_default_memory(
+              channel_.memory()),
           {[&] { return tray.take(halt.get_token()); }, [&](const auto& batch) { tray.finish(batch); }},
           halt.get_token());
     });

@@ -55,10 +55,10 @@ std::uint64_t sample_size(const Request& request, const counting::Job& job, Coun
   return static_cast<std::uint64_t>(std::min({affordable, request.core_seconds ? affordable : usual, 1e9}));
 }
 
-std::uint64_t slice_count(const Request& request, CountMethod method, int size) {
+std::uint64_t slice_count(const Request& request, CountMethod method, const counting::Job& job) {
   if (request.slices) return *request.slices;
   if (method == CountMethod::plain) return 0;
-  const double affordable = request.budget() * share_for_slices / slice_seconds(size);
+  const double affordable = request.budget() * share_for_slices / slice_seconds(job);
   return static_cast<std::uint64_t>(
       std::clamp(affordable, 1.0, request.core_seconds ? most_slices : usual_slices));
 }
@@ -98,7 +98,7 @@ Choice choose(const Request& request, const counting::Job& job, const counting::
   sort_distinct(choice.batches);
 
   Random random(request.seed);
-  choice.slices.resize(slice_count(request, choice.method, job.problem.size));
+  choice.slices.resize(slice_count(request, choice.method, job));
   for (std::uint64_t& seed : choice.slices) seed = random.next();
   keep_part(choice.slices, request.part);
   return choice;

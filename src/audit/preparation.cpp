@@ -110,7 +110,7 @@ double Audit::seconds_left() const {
   }
   const double pace = saved_.seconds_spent > 0 ? saved_.seconds_spent / saved_.cost_done : 1;
   return cost * pace * slowdown(file_.job(), choice_.method) +
-         static_cast<double>(choice_.slices.size()) * slice_seconds(file_.job().problem.size);
+         static_cast<double>(choice_.slices.size()) * slice_seconds(file_.job());
 }
 
 std::vector<std::uint64_t> Audit::batches_found_wrong() const {

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <mutex>
 
+#include "count/crew.hpp"
 #include "count/sample.hpp"
 #include "count/workers.hpp"
 
@@ -29,7 +30,12 @@ class Chore final : public counting::UnitCounter {
 
 }  // namespace
 
-double slice_seconds(int size) { return std::max(0.01, 0.025 * std::pow(2.0, size - 26)); }
+double slice_seconds(const counting::Job& job) {
+  const int size = job.problem.size;
+  // The kernel cannot count less than all shapes of four necklaces.
+  const bool has_necklaces = job.fingerprint.starts_with("colours-2") && size % 2 == 0 && size <= 30;
+  return std::max(0.01, has_necklaces ? 0.2 * std::pow(2.7, size - 26) : 0.025 * std::pow(2.0, size - 26));
+}
 
 std::vector<counting::Slice> count_slices(const counting::Plan& plan, const std::vector<std::uint64_t>& seeds,
                                           int threads, const std::stop_token& stop,
@@ -52,7 +58,8 @@ std::vector<counting::Slice> count_slices(const counting::Plan& plan, const std:
     const std::uint64_t index = next++;
     return index < seeds.size() ? std::optional(counting::UnitRange{index, 1}) : std::nullopt;
   };
-  counting::run_workers([&] { return std::make_unique<Chore>(count_one); }, threads, stop,
+  counting::run_workers([&] { return std::make_unique<Chore>(count_one); },
+                        counting::threads_within(counting::usable_memory(), plan, threads), stop,
                         {take, [](const counting::CountedRange&) {}});
   std::ranges::sort(slices, {}, &counting::Slice::unit);
   return slices;

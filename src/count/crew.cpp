@@ -40,7 +40,7 @@ Crew local_crew(int threads) {
   threads = thread_count(threads);
   return {threads, threads,
           [threads](const Task& task, const BatchSupply& supply, const std::stop_token& stop) {
-            count_batches(task, threads, supply, stop);
+            count_batches(task.with_default_memory(usable_memory()), threads, supply, stop);
           }};
 }
 

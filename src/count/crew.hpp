@@ -12,7 +12,12 @@ struct Task {
   const Plan& plan;
   const Job& job;
   CountMethod method = CountMethod::fast;
-  std::uint64_t memory = usable_memory();  ///< For this process, in bytes. Fewer threads work if it is short.
+  /// For each process, in bytes; 0 for what it has. Fewer threads work if it is short.
+  std::uint64_t memory = 0;
+
+  Task with_default_memory(std::uint64_t bytes) const {
+    return {plan, job, method, memory != 0 ? memory : bytes};
+  }
 };
 
 /// As many of the threads as there is memory for. Throws InputError, with what it takes, if not even one.

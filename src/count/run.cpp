@@ -88,7 +88,7 @@ void Run::count_missing_batches() {
                         },
                     .on_progress = options_.on_progress};
   if (journal_ != nullptr) journal_->begin(part_, threads(), halt_.source());
-  work_through(shift, {*plan_, job_, CountMethod::fast, memory_}, crew_, halt_.token());
+  work_through(shift, {*plan_, job_, CountMethod::fast, options_.memory}, crew_, halt_.token());
   if (journal_ != nullptr) journal_->end(ledger_);
 }
 

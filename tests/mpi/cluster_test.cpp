@@ -156,8 +156,9 @@ TEST(Messages, CarryEverythingWhole) {
   EXPECT_EQ(report.failure, "no\nmemory");
 
   const Board board{9, {{0, 1}}, {{2, 3}, {4, 5}}, {{Diagonal::Direction::rising, 6}}};
-  const Assignment assignment = decode_assignment(encode(
-      Assignment{{board, "f", counting::Layout({{{0, 10}, 4, 1e-7}})}, counting::CountMethod::plain, 5}));
+  const Assignment assignment = decode_assignment(encode(Assignment{
+      {board, "f", counting::Layout({{{0, 10}, 4, 1e-7}})}, counting::CountMethod::plain, 5, 8ULL << 30}));
+  EXPECT_EQ(assignment.memory, 8ULL << 30);
   EXPECT_EQ(assignment.job.problem, board);
   EXPECT_EQ(assignment.job.layout.batch_count(), 3U);
   EXPECT_EQ(assignment.threads, 5);

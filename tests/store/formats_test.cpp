@@ -9,9 +9,10 @@
 namespace queens::store {
 namespace {
 
-// format-1.db          queens count 14 --part 1/2 --save
-// format-1-pinned.db   queens count 9 --queen 0,1 --block 4,4 --block 2,7 --save
-// format-2.db          format-1.db, merged with a later part 1/3, and then audited with --sample 5 --slices 2
+// format-1.db            queens count 14 --part 1/2 --save
+// format-1-pinned.db     queens count 9 --queen 0,1 --block 4,4 --block 2,7 --save
+// format-2.db            format-1.db, merged with a later part 1/3, and audited with --sample 5 --slices 2
+// format-2-necklaces.db  queens count 14 --numbering colours-2 --part 1/2 --save
 class OlderFile : public SavedCount {
  protected:
   void SetUp() override { std::filesystem::copy(QUEENS_SOURCE_DIR "/tests/store/data", path("")); }
@@ -75,6 +76,11 @@ TEST_F(OlderFile, OfFormat2KeepsItsEvidence) {
   EXPECT_EQ(evidence.by_merge.batches, 10U);
   ASSERT_EQ(evidence.audits.size(), 1U);
   EXPECT_EQ(evidence.audits[0].slices, 2U);
+}
+
+TEST_F(OlderFile, InNecklacesResumesAndPassesAnAudit) {
+  EXPECT_EQ(output("queens count 14 --save format-2-necklaces.db"), "365596\n");
+  EXPECT_THAT(output("queens runs audit format-2-necklaces.db --all"), HasSubstr("no differences"));
 }
 
 int writes_before_death = 0;
