@@ -1,11 +1,8 @@
 // Saving, splitting, merging and auditing, as a user does them.
 #include <csignal>
 
-#include "board/geometry.hpp"
-#include "count/colour_plan.hpp"
 #include "count/numbering.hpp"
 #include "count/published.hpp"
-#include "count/row_plan.hpp"
 #include "store/fixture.hpp"
 #include "store/saved_journal.hpp"
 
@@ -66,10 +63,9 @@ TEST_F(SavedCount, KnowsAProblemInAnyOrderOfArguments) {
 // Another version's cost model may have preferred the other plan.
 TEST_F(SavedCount, KeepsThePlanThatItBeganWith) {
   const Board board{12, {{0, 1}}};
-  const counting::ColourPlan colours(open_columns(board), false);
-  const auto rows = counting::make_row_plan(open_columns(board));
   const std::string expected = output("queens list 12 --queen 0,1 | grep -c .");
-  for (const counting::Plan* plan : std::initializer_list<const counting::Plan*>{&colours, rows.get()}) {
+  for (const char* const numbering : {"colours-1", "colours-2", "rows-1", "rows-2"}) {
+    const auto plan = counting::make_plan(board, numbering);
     std::filesystem::remove(path("a.db"));
     CountFile(path("a.db"), Job::for_plan(board, *plan)).update({}, [] {});
     EXPECT_EQ(output("queens count 12 --queen 0,1 --save a.db"), expected);
