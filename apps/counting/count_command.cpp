@@ -90,7 +90,9 @@ class CountVerb {
       remark(fmt::format("There is memory for only {}, at {} MB each.", quantity(run_.threads(), "thread"),
                          job.memory_per_thread >> 20));
     }
-    if (!part_.is_whole() && tally_.batches_done == 0 && arguments_.counting.numbering.empty()) {
+    // The parts of a shorter count would lose in preparation what the newer numbering gains.
+    const bool is_long = job.layout.cost(counting::Part{}) > 100'000;
+    if (is_long && !part_.is_whole() && tally_.batches_done == 0 && arguments_.counting.numbering.empty()) {
       const std::string_view name = counting::numbering_name(job.fingerprint);
       const std::string faster = counting::make_plan(board_, {}, {.memory = 1024 << 20})->fingerprint();
       remark(

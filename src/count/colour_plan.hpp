@@ -21,6 +21,7 @@ class ColourPlan final : public Plan {
                                    const std::stop_token& stop) const override;
   double unit_seconds(std::uint64_t number) const override;
   UnitRange stretch_of(std::uint64_t number) const override;
+  double preparation_seconds() const override { return megabytes_ / 100.0; }
 
   /// The unit's lists point into this plan.
   ColourUnit unit(std::uint64_t number) const;

@@ -19,11 +19,11 @@ std::uint32_t first_part_dealt(std::uint64_t round, std::uint32_t parts) {
 }
 
 // A short count has a few thousand batches, so that threads and parts end together. From there batches grow
-// to 20 seconds, which dwarfs the preparation of a stretch; then their number to a million, enough for 10,000
-// cores; and then the batches again, to 5 minutes.
-double batch_seconds(double whole) {
-  return std::max(
-      {std::min(whole / 2048, 20.0), std::min(whole / (1 << 20), 300.0), 4 * whole / max_batches});
+// until they dwarf the preparation of a stretch, which a part or a rank may have to do for each; then their
+// number to a million, enough for 10,000 cores; and then the batches again, to 5 minutes.
+double batch_seconds(double whole, double preparation) {
+  return std::max({std::min(whole / 2048, 20 * std::max(1.0, preparation)),
+                   std::min(whole / (1 << 20), 300.0), 4 * whole / max_batches});
 }
 
 }  // namespace
@@ -60,7 +60,7 @@ Layout::Layout(std::vector<Tier> tiers) : tiers_(std::move(tiers)) {
 }
 
 Layout Layout::for_plan(const Plan& plan) {
-  const double seconds = batch_seconds(plan.seconds());
+  const double seconds = batch_seconds(plan.seconds(), plan.preparation_seconds());
   std::vector<Tier> tiers;
   for (const auto& [units, seconds_per_unit] : plan.bands()) {
     const double length = std::clamp(seconds / seconds_per_unit, 1.0, 2 * static_cast<double>(units.count));

@@ -70,6 +70,8 @@ class Plan {
   virtual double unit_seconds(std::uint64_t unit) const { return band_of(unit).seconds_per_unit; }
   /// The units that share their preparation with this one.
   virtual UnitRange stretch_of(std::uint64_t unit) const { return {unit, 1}; }
+  /// The cost model's guess for that preparation, if it is long enough to matter to the length of a batch.
+  virtual double preparation_seconds() const { return 0; }
 
   const Band& band_of(std::uint64_t unit) const;
   std::uint64_t unit_count() const { return bands().back().units.end(); }

@@ -68,6 +68,13 @@ TEST(Layout, LongCountsHaveBatchesOfSecondsToMinutesAndEvenParts) {
   }
 }
 
+TEST(Layout, BatchesOutlastThePreparationOfLargeTiles) {
+  const auto plan = make_plan(Board{28}, "colours-2:2048");
+  const Layout layout = Layout::for_plan(*plan);
+  EXPECT_GT(plan->seconds() / static_cast<double>(layout.batch_count()), 10 * plan->preparation_seconds());
+  EXPECT_GT(plan->preparation_seconds(), 10);
+}
+
 TEST(Layout, RefusesTiersThatDoNotCoverTheUnits) {
   for (const Tier& tier :
        {Tier{{1, 5}, 1, 1}, {{0, 0}, 1, 1}, {{0, 5}, 0, 1}, {{0, 5}, 1, 0}, {{0, 1ULL << 40}, 1, 1}}) {

@@ -79,7 +79,7 @@ TEST_F(BadFile, WithOtherUnits) {
   write("a.db", "");
   CountFile(path("a.db"), job).update({}, [] {});
   for (const char* command : {"count 12 --save a.db", "runs audit a.db", "runs merge a.db good.db"}) {
-    expect_refused(command, "use the version of queens that began it");
+    expect_refused(command, "use the numbering and the version of queens that began it");
   }
 }
 

@@ -15,6 +15,25 @@ int key_bits_for(std::span<const std::vector<Diagonals>> lists, std::size_t leas
   return std::min(static_cast<int>(std::bit_width(total / least_group)) + std::max(3, size / 3), most);
 }
 
+// The top bit is summed after the others, so that most of the work is on pieces that fit the cache.
+void sum_over_supersets(std::uint32_t* counts, std::size_t size) {
+  const auto add_bit = [&](auto bit) {
+    for (std::size_t first = 0; first < size; first += 2 * bit) {
+      for (std::size_t key = first; key < first + bit; ++key) counts[key] += counts[key + bit];
+    }
+  };
+  if (size > 4096) {
+    sum_over_supersets(counts, size / 2);
+    sum_over_supersets(counts + size / 2, size / 2);
+    return add_bit(size / 2);
+  }
+  // As constants, the short loops are unrolled.
+  add_bit(std::integral_constant<std::size_t, 1>());
+  add_bit(std::integral_constant<std::size_t, 2>());
+  add_bit(std::integral_constant<std::size_t, 4>());
+  for (std::size_t bit = 8; bit < size; bit *= 2) add_bit(bit);
+}
+
 }  // namespace
 
 template <class Visit>
@@ -22,20 +41,10 @@ void Grouping::for_each_superset(Key pivots, const Visit& visit) const {
   for (Key key = pivots; key < waiting_.size(); key = (key + 1) | pivots) visit(key);
 }
 
-// For every set of pivots, the waiting placements that use all of it: a sum over supersets, one bit at a
-// time.
+// For every set of pivots, the waiting placements that use all of it.
 std::vector<std::uint32_t> Grouping::count_users() const {
   std::vector<std::uint32_t> users = waiting_;
-  const auto add_bit = [&](auto bit) {
-    for (std::size_t first = 0; first < users.size(); first += 2 * bit) {
-      for (std::size_t key = first; key < first + bit; ++key) users[key] += users[key + bit];
-    }
-  };
-  // As constants, the short loops are unrolled.
-  add_bit(std::integral_constant<std::size_t, 1>());
-  add_bit(std::integral_constant<std::size_t, 2>());
-  add_bit(std::integral_constant<std::size_t, 4>());
-  for (std::size_t bit = 8; bit < users.size(); bit *= 2) add_bit(bit);
+  sum_over_supersets(users.data(), users.size());
   return users;
 }
 

@@ -1,5 +1,7 @@
 #include "count/kernel/outer_list.hpp"
 
+#include <hwy/cache_control.h>
+
 #include <bit>
 #include <stdexcept>
 
@@ -59,11 +61,17 @@ bool OuterList::build(std::span<const LineSet> row_sets, std::span<const LineSet
   placements_.resize(total + look_ahead);
   std::vector<OuterPlacement*> next{placements_.data()};
   for (const Grouping::Piece& piece : grouping.pieces()) next.push_back(next.back() + piece.size);
+  std::vector<std::size_t> pieces;
   for (std::size_t row = 0; row < rows.size(); ++row) {
     if (stop.stop_requested()) return false;
-    for (const Diagonals placement : rows[row]) {
-      *next[grouping.piece_of(placement)]++ = {std::bit_cast<decltype(OuterPlacement::parts)>(placement),
-                                               static_cast<std::uint16_t>(row)};
+    // Both the look-up and the write miss the cache. In separate loops, many can wait together.
+    pieces.resize(rows[row].size());
+    std::ranges::transform(rows[row], pieces.begin(),
+                           [&](Diagonals used) { return grouping.piece_of(used); });
+    for (std::size_t at = 0; at < pieces.size(); ++at) {
+      hwy::Prefetch(next[pieces[std::min(at + 16, pieces.size() - 1)]]);
+      *next[pieces[at]]++ = {std::bit_cast<decltype(OuterPlacement::parts)>(rows[row][at]),
+                             static_cast<std::uint16_t>(row)};
     }
   }
   rows.clear();
