@@ -95,7 +95,7 @@ def main() -> None:
     subprocess.run([ROOT / "scripts/build", "dev", "count_sampler"], check=True)
 
     print("Seconds on one core; ~ marks a projection. The spread is two standard errors of the ratio.")
-    print(f"{'n':>2} {'release':>10} {'this':>10} {'ratio':>6} {'spread':>6} {'counts or units':>16}  peak MB")
+    print(f"{'n':>2} {'release':>10} {'this':>10} {'ratio':>6} {'spread':>6} {'counts, units':>14}  peak MB")
     for size in options.sizes:
         old, new = (Side([str(sampler), str(size), *filter(None, [options.target])]) for sampler in samplers)
         is_whole = size <= LARGEST_WHOLE and not options.sampled
@@ -103,7 +103,7 @@ def main() -> None:
                   else compare_samples(old, new, options.spread, options.seconds))
         times = " ".join(f"{'' if is_whole else '~'}{side.seconds:.3g}".rjust(10) for side in (old, new))
         print(f"{size:>2} {times} {old.seconds / new.seconds:>6.2f} "
-              f"{'-' if math.isnan(spread) else f'±{spread:.0%}':>6} {f'{old.answers}, {new.answers}':>16}  "
+              f"{'-' if math.isnan(spread) else f'±{spread:.0%}':>6} {f'{old.answers}, {new.answers}':>14}  "
               f"{old.finish():.0f}, {new.finish():.0f}", flush=True)
 
 

@@ -65,19 +65,21 @@ TEST(Count, EqualsThePublishedCounts) {
   }
 }
 
-TEST(Count, SlicesOfNecklacesEqualPlainBacktracking) {
-  for (const int size : {22, 26, 30}) {
-    const std::unique_ptr<Plan> plan = make_plan(Board{size}, "colours-2:2048");
-    // Many slices hold no solution, and agreeing on 0 shows little.
-    BigCount found;
-    for (std::uint64_t seed = 0; seed < 10 && found == 0; ++seed) {
-      const Slice slice = *plan->count_slice(sampled_unit(*plan, seed), seed, {});
-      EXPECT_EQ(slice.fast, slice.plain) << size;
-      found = slice.plain;
-    }
-    EXPECT_NE(found, 0) << size;
+void expect_slices_like_plain(int size) {
+  const std::unique_ptr<Plan> plan = make_plan(Board{size}, "colours-2:2048");
+  // Many slices hold no solution, and agreeing on 0 shows little.
+  BigCount found;
+  for (std::uint64_t seed = 0; seed < 10 && found == 0; ++seed) {
+    const Slice slice = *plan->count_slice(sampled_unit(*plan, seed), seed, {});
+    EXPECT_EQ(slice.fast, slice.plain);
+    found = slice.plain;
   }
+  EXPECT_NE(found, 0);
 }
+
+TEST(Necklaces, SlicesEqualPlainBacktrackingAt22) { expect_slices_like_plain(22); }
+TEST(Necklaces, SlicesEqualPlainBacktrackingAt26) { expect_slices_like_plain(26); }
+TEST(Necklaces, SlicesEqualPlainBacktrackingAt30) { expect_slices_like_plain(30); }
 
 TEST(Count, UsesFewerThreadsRatherThanTooMuchMemory) {
   const std::unique_ptr<Plan> plan = make_plan(Board{26}, "colours-2:512");
