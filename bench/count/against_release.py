@@ -58,7 +58,7 @@ class Side:
         """Ends the sampler, and gives its peak memory in megabytes."""
         assert self.process.stdin
         self.process.stdin.close()
-        return os.wait4(self.process.pid, 0)[2].ru_maxrss / 1024
+        return float(os.wait4(self.process.pid, 0)[2].ru_maxrss) / 1024
 
 
 def compare_whole(old: Side, new: Side) -> float:

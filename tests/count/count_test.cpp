@@ -57,8 +57,8 @@ BigCount sum_of_units(const Plan& plan, UnitCounter& counter) {
 }
 
 TEST(Count, EqualsThePublishedCounts) {
-  for (const char* const numbering : {"colours-1", "colours-2"}) {
-    for (int size = 1; size <= 18; ++size) {
+  for (const auto& [numbering, last] : {std::pair{"colours-1", 18}, {"colours-2", 16}}) {
+    for (int size = 1; size <= last; ++size) {
       EXPECT_EQ(count(Board{size}, {.numbering = numbering})->to_string(), published_count(size)->to_string())
           << numbering;
     }

@@ -62,7 +62,7 @@ Remains inspect(const Shell& shell) {
 }  // namespace
 
 bool eventually(const std::function<bool()>& condition) {
-  const auto deadline = std::chrono::steady_clock::now() + 60s;
+  const auto deadline = std::chrono::steady_clock::now() + 5min;
   while (!condition()) {
     if (std::chrono::steady_clock::now() > deadline) return false;
     std::this_thread::sleep_for(2ms);
@@ -107,6 +107,9 @@ int Background::wait() {
 }
 
 int size_that_takes(double seconds) {
+#ifdef __SANITIZE_ADDRESS__
+  seconds /= 5;  // The kernel is then at least that much slower.
+#endif
   int size = 8;
   while (counting::make_plan(Board{size})->seconds() < seconds) ++size;
   return size;

@@ -10,7 +10,7 @@
 
 namespace queens::test {
 
-/// Waits up to a minute.
+/// Waits up to five minutes.
 bool eventually(const std::function<bool()>& condition);
 
 /// One command that runs beside the test, in the shell's folder, with its output in the files `out` and
@@ -24,7 +24,7 @@ class Background {
 
   void signal(int number) const;
   bool has_ended();
-  /// The exit status, as a shell would give it; -1 if the command does not end within a minute.
+  /// The exit status, as a shell would give it; -1 if the command does not end in that time.
   int wait();
 
  private:
