@@ -5,43 +5,6 @@
 #include "count/kernel/cost_model.hpp"
 
 namespace queens::counting {
-namespace {
-
-/// One way to cut a board's rows, or its columns, out of two necklaces: the shape that each colour then has.
-struct Cut {
-  std::uint16_t black, white;
-  friend auto operator<=>(const Cut&, const Cut&) = default;
-};
-
-/// One colour's counts for a quartet, by shape of rows and then of columns.
-struct Matrix {
-  const std::uint32_t* counts;
-  std::size_t width;
-
-  const std::uint32_t* line(std::size_t row_shape) const { return counts + row_shape * width; }
-};
-
-// The sum of black × white over all cuts of the rows and of the columns. `rows` is in order of black shapes,
-// so the white lines that meet one black line are added up first.
-// No overflow: a shape has at most 32 cuts and there are 512 in all, so a line gives under 2^(24 + 29 + 9).
-BigCount sum_of_terms(std::span<const Cut> rows, std::span<const Cut> columns, Matrix black, Matrix white) {
-  BigCount total;
-  std::array<std::uint32_t, 512> sums;
-  for (auto cut = rows.begin(); cut != rows.end();) {
-    const std::uint16_t shape = cut->black;
-    const std::uint32_t *const blacks = black.line(shape), *whites = white.line(cut->white);
-    while (++cut != rows.end() && cut->black == shape) {
-      std::transform(whites, whites + white.width, white.line(cut->white), sums.begin(), std::plus());
-      whites = sums.data();
-    }
-    std::uint64_t sum = 0;
-    for (const Cut column : columns) sum += std::uint64_t{blacks[column.black]} * whites[column.white];
-    total += sum;
-  }
-  return total;
-}
-
-}  // namespace
 
 // White's inner quarter has the even rows and the odd columns, so its columns slide on by one line.
 struct NecklaceKernel::UnitShapes {
@@ -68,7 +31,7 @@ struct NecklaceKernel::UnitShapes {
         }
       }
     }
-    if (of_rows) std::ranges::sort(all);
+    std::ranges::sort(all, {}, of_rows ? &Cut::white : &Cut::black);
     return all;
   }
 
@@ -124,9 +87,9 @@ BigCount NecklaceKernel::multiply(const ColourUnit& unit, const UnitShapes& shap
                          shapes.cuts(unit, even.black, odd.black, false)});
     }
   }
-  const std::size_t white_size = white_.unpacked_size();
-  black_counts_.resize(black_.unpacked_size());
-  white_counts_.resize(evens.size() * white_size);
+  const std::size_t black_size = black_.unpacked_size(), white_size = white_.unpacked_size();
+  black_counts_.resize(black_size + ShapeMatrix::slack);
+  white_counts_.resize(evens.size() * white_size + ShapeMatrix::slack);
 
   BigCount total;
   for (std::size_t row = 0; row < rows.size() && !stop.stop_requested(); ++row) {
@@ -134,21 +97,20 @@ BigCount NecklaceKernel::multiply(const ColourUnit& unit, const UnitShapes& shap
     const Ring::Images even_rows = ring_.images(unit.even_rows.black),
                        odd_rows = ring_.images(rows[row].black);
     for (std::size_t even = 0; even < evens.size(); ++even) {
-      white_.unpack(shapes.white_rows, row, shapes.white_columns, even,
-                    std::span(white_counts_).subspan(even * white_size, white_size));
+      white_.unpack(shapes.white_rows, row, shapes.white_columns, even, &white_counts_[even * white_size]);
     }
     for (std::size_t odd = 0; odd < odds.size(); ++odd) {
-      black_.unpack(shapes.black_rows, row, shapes.black_columns, odd, black_counts_);
+      black_.unpack(shapes.black_rows, row, shapes.black_columns, odd, black_counts_.data());
       for (std::size_t even = 0; even < evens.size(); ++even) {
         const Columns& pair = columns[odd * evens.size() + even];
         const std::uint32_t weight =
             quartet_weight({even_rows, odd_rows, pair.even, pair.odd}, colours_are_even);
         if (weight == 0) continue;
-        const Matrix black{&black_counts_[even * (black_counts_.size() / evens.size())],
-                           shapes.black_columns.most()},
+        const ShapeMatrix black{&black_counts_[even * (black_size / evens.size())],
+                                shapes.black_columns.most()},
             white{&white_counts_[even * white_size + odd * (white_size / odds.size())],
-                  shapes.white_columns.most()};
-        total += sum_of_terms(row_cuts, pair.cuts, black, white) * weight;
+                  shapes.white_rows.most()};
+        total += multiply_shapes(row_cuts, pair.cuts, black, white, sums_) * weight;
       }
     }
   }

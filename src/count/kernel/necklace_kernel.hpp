@@ -29,8 +29,8 @@ class NecklaceKernel {
   Ring ring_;
   Squares squares_;
   std::optional<JoinKind> forced_join_;
-  ShapeCounts black_{squares_}, white_{squares_};
-  std::vector<std::uint32_t> black_counts_, white_counts_;
+  ShapeCounts black_{squares_, ShapeCounts::Order::by_rows}, white_{squares_, ShapeCounts::Order::by_columns};
+  std::vector<std::uint32_t> black_counts_, white_counts_, sums_;
   JoinScratch scratch_;
 };
 

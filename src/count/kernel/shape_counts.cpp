@@ -1,7 +1,5 @@
 #include "count/kernel/shape_counts.hpp"
 
-#include <stdexcept>
-
 #include "count/kernel/cost_model.hpp"
 
 namespace queens::counting {
@@ -30,7 +28,9 @@ void ShapeCounts::count(const Shapes& rows, const Shapes& columns, std::size_t i
       for (const auto& [lines, necklace, first_shape] : columns.inner_sets()) {
         if (necklace >= inner_necklaces || section_of(row_set.lines, lines) != skipped) continue;
         quarter.list({lines}, lists.emplace_back());
-        places.push_back(necklace * matrix_size + row_set.first_shape * columns.most() + first_shape);
+        places.push_back(necklace * matrix_size + (order_ == Order::by_rows
+                                                       ? row_set.first_shape * columns.most() + first_shape
+                                                       : first_shape * rows.most() + row_set.first_shape));
       }
     }
     const InnerList inner(std::move(lists));
@@ -46,33 +46,25 @@ void ShapeCounts::count(const Shapes& rows, const Shapes& columns, std::size_t i
 }
 
 void ShapeCounts::unpack(const Shapes& rows, std::size_t outer_rows, const Shapes& columns,
-                         std::size_t outer_columns, std::span<std::uint32_t> counts) const {
-  std::ranges::fill(counts, 0);
-  std::uint32_t all_bits = 0;
+                         std::size_t outer_columns, std::uint32_t* counts) const {
+  std::fill_n(counts, unpacked_size_, 0);
+  const bool by_rows = order_ == Order::by_rows;
+  const std::size_t width = (by_rows ? columns : rows).most();
+  std::vector<Strip> strips;
   for (unsigned skipped = 0; skipped < section_count; ++skipped) {
-    const Table& table = sheets_[skipped].table;
     const std::size_t row_sets = rows.outer_set_count(outer_rows, (skipped & 2) == 0),
                       column_sets = columns.outer_set_count(outer_columns, (skipped & 1) == 0);
-    for (std::size_t block = 0; block < sheets_[skipped].places.size() / lanes_per_block; ++block) {
-      // A copy, so that the compiler knows that writing a count does not change it.
-      std::array<std::uint32_t, lanes_per_block> places;
-      std::copy_n(&sheets_[skipped].places[block * lanes_per_block], lanes_per_block, places.begin());
-      for (std::size_t row_set = 0; row_set < row_sets; ++row_set) {
-        for (std::size_t column_set = 0; column_set < column_sets; ++column_set) {
-          const std::size_t row = outer_.table_row(rows.first_outer_set(outer_rows) + row_set,
-                                                   columns.first_outer_set(outer_columns) + column_set);
-          std::uint32_t* const first = &counts[row_set * columns.most() + column_set];
-          const std::uint8_t* const low = table.low(block)[row].bytes();
-          for (std::size_t lane = 0; lane < lanes_per_block; ++lane) first[places[lane]] += low[lane];
-          if (!table.has_carried() || !table.has_carried(block, row)) continue;
-          const Table::Highs& high = table.high(block, row);
-          for (std::size_t lane = 0; lane < lanes_per_block; ++lane)
-            all_bits |= first[places[lane]] += 256U * high[lane];
-        }
+    strips.clear();
+    for (std::size_t line = 0; line < (by_rows ? row_sets : column_sets); ++line) {
+      for (std::size_t at = 0; at < (by_rows ? column_sets : row_sets); ++at) {
+        if (at % Strip::most_rows == 0) strips.push_back({.offset = line * width + at});
+        strips.back().rows[strips.back().row_count++] =
+            outer_.table_row(rows.first_outer_set(outer_rows) + (by_rows ? line : at),
+                             columns.first_outer_set(outer_columns) + (by_rows ? at : line));
       }
     }
+    add_strips(sheets_[skipped].table, strips, sheets_[skipped].places, counts);
   }
-  if (all_bits >> 24 != 0) throw std::overflow_error("a table cell passed 24 bits");
 }
 
 }  // namespace queens::counting

@@ -10,9 +10,13 @@ namespace queens::counting {
 
 class ShapeCounts {
  public:
+  /// Whether a matrix has a line for each shape of rows, or of columns.
+  enum class Order { by_rows, by_columns };
+
   /// `squares` is the board with one line more. On it both colours are black, since one slides onto the
   /// other.
-  explicit ShapeCounts(const Squares& squares) : squares_(squares), outer_(squares, Colour::black, true) {}
+  ShapeCounts(const Squares& squares, Order order)
+      : squares_(squares), order_(order), outer_(squares, Colour::black, true) {}
 
   bool is_prepared(TilePair tiles) const { return tiles == tiles_; }
   void free_tables() { sheets_ = {}; }
@@ -28,9 +32,9 @@ class ShapeCounts {
   /// How many counts `unpack` gives.
   std::size_t unpacked_size() const { return unpacked_size_; }
   /// Writes the counts for one outer necklace of rows and one of columns: a matrix for each inner necklace of
-  /// columns, with a line for each shape of rows. Throws if a count passes 24 bits.
+  /// columns. They must be followed by ShapeMatrix::slack more. Throws if a count passes 24 bits.
   void unpack(const Shapes& rows, std::size_t outer_rows, const Shapes& columns, std::size_t outer_columns,
-              std::span<std::uint32_t> counts) const;
+              std::uint32_t* counts) const;
 
  private:
   /// The table of those inner sets that skip the same sections.
@@ -40,6 +44,7 @@ class ShapeCounts {
   };
 
   const Squares& squares_;
+  Order order_;
   OuterList outer_;
   TilePair tiles_;
   JoinKind kind_ = JoinKind::dense;

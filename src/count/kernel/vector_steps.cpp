@@ -2,6 +2,7 @@
 #include "count/kernel/vector_steps.hpp"
 
 #include <bit>
+#include <stdexcept>
 #include <utility>
 
 #include "count/plan.hpp"
@@ -37,6 +38,7 @@ const char* target_name() { return hwy::TargetName(HWY_TARGET); }
 #include "count/kernel/sparse_join-inl.hpp"
 #include "count/kernel/join-inl.hpp"
 #include "count/kernel/product-inl.hpp"
+#include "count/kernel/shape_product-inl.hpp"
 #include "count/kernel/row_search-inl.hpp"
 // clang-format on
 HWY_AFTER_NAMESPACE();
@@ -46,6 +48,8 @@ namespace queens::counting {
 
 HWY_EXPORT(join_lists);
 HWY_EXPORT(multiply);
+HWY_EXPORT(unpack_strips);
+HWY_EXPORT(sum_over_cuts);
 HWY_EXPORT(search_in_vectors);
 HWY_EXPORT(target_name);
 
@@ -53,6 +57,16 @@ void run_join(const Join& join) { HWY_DYNAMIC_DISPATCH(join_lists)(join); }
 
 BigCount multiply_tables(const ColourUnit& unit, const FilledTable& black, const FilledTable& white) {
   return HWY_DYNAMIC_DISPATCH(multiply)(unit, black, white);
+}
+
+void add_strips(const Table& table, std::span<const Strip> strips, std::span<const std::uint32_t> places,
+                std::uint32_t* counts) {
+  HWY_DYNAMIC_DISPATCH(unpack_strips)(table, strips, places, counts);
+}
+
+BigCount multiply_shapes(std::span<const Cut> rows, std::span<const Cut> columns, ShapeMatrix black,
+                         ShapeMatrix white, std::vector<std::uint32_t>& scratch) {
+  return HWY_DYNAMIC_DISPATCH(sum_over_cuts)(rows, columns, black, white, scratch);
 }
 
 std::uint64_t search_rows(std::span<const OpenRow> rows, const std::stop_token& stop) {

@@ -59,6 +59,39 @@ struct FilledTable {
 /// The weighted sum of black cell × white cell, over the column sets that the lanes of the two cover.
 BigCount multiply_tables(const ColourUnit& unit, const FilledTable& black, const FilledTable& white);
 
+/// Some table rows whose cells lie side by side once they are unpacked.
+struct Strip {
+  static constexpr std::size_t most_rows = 8;
+  std::array<std::size_t, most_rows> rows = {};
+  std::size_t row_count = 0, offset = 0;
+};
+
+/// Adds the cell of a strip's i-th row to counts[offset + places[lane] + i], and 0 for the rows that it
+/// lacks. Throws if a count passes 24 bits.
+void add_strips(const Table& table, std::span<const Strip> strips, std::span<const std::uint32_t> places,
+                std::uint32_t* counts);
+
+/// One way to cut a board's rows, or its columns, out of two necklaces: the shape that each colour then has.
+struct Cut {
+  std::uint16_t black, white;
+};
+
+/// One colour's counts for a quartet.
+struct ShapeMatrix {
+  /// Vectors reach up to this many counts past the end.
+  static constexpr std::size_t slack = 16;
+  const std::uint32_t* counts;
+  std::size_t width;
+
+  const std::uint32_t* line(std::size_t shape) const { return counts + shape * width; }
+};
+
+/// The sum of black × white over all cuts of the rows, which are in order of white shapes, and of the
+/// columns, in order of black ones. Black has a line for each shape of rows, and white for each shape of
+/// columns.
+BigCount multiply_shapes(std::span<const Cut> rows, std::span<const Cut> columns, ShapeMatrix black,
+                         ShapeMatrix white, std::vector<std::uint32_t>& scratch);
+
 /// Those that this build has and this CPU can run, best first.
 std::vector<std::string> instruction_sets();
 /// For tests and benchmarks, while nothing counts. Throws InputError if the name is not in
