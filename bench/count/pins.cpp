@@ -41,9 +41,10 @@ std::uint64_t backtrack(const std::uint32_t* row, const std::uint32_t* end, Atta
 // Knuth's estimate: a random path to the last few open rows stands for as many as it passed by.
 double project_backtracking(const std::vector<std::uint32_t>& open, Random& random) {
   constexpr int rows_searched = 15;
-  double spent = 0, weighted = 0, paths = 0;
+  double spent = 0, weighted = 0;
+  int paths = 0;
   static volatile std::uint64_t found = 0;
-  for (; spent < 1 && paths < 1e6; ++paths) {
+  for (; spent < 1 && paths < 1'000'000; ++paths) {
     Attacks attacks;
     double weight = 1;
     const std::uint32_t *row = open.data(), *const end = row + open.size();

@@ -46,7 +46,8 @@ std::optional<double> bytes_of_group(const std::string& folder) {
 template <class Read>
 std::optional<double> tightest_quota(const std::string& root, const std::string& controller,
                                      Read quota_of_group) {
-  const std::string wanted = "," + controller + ",";
+  const std::string wanted = "," + controller + ",", unified = root + "/sys/fs/cgroup",
+                    separate = unified + "/" + controller;
   std::optional<double> tightest;
   std::ifstream groups(root + "/proc/self/cgroup");
   // Each line is "NUMBER:CONTROLLERS:PATH", with no controllers in version 2.
@@ -55,7 +56,7 @@ std::optional<double> tightest_quota(const std::string& root, const std::string&
                                               std::getline(groups, path);) {
     if (!controllers.empty() && ("," + controllers + ",").find(wanted) == std::string::npos) continue;
     // Every group above limits this one. In a container, its own group is mounted as the topmost.
-    const std::string top = root + (controllers.empty() ? "/sys/fs/cgroup" : "/sys/fs/cgroup/" + controller);
+    const std::string& top = controllers.empty() ? unified : separate;
     for (std::size_t end = path.size(); end != std::string::npos;
          end = end == 0 ? std::string::npos : path.rfind('/', end - 1)) {
       const std::optional<double> quota = quota_of_group(top + path.substr(0, end));

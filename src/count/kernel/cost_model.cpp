@@ -33,8 +33,9 @@ double nanoseconds(int size, double open_share, List outer, List inner, double j
   const int queens = outer.queens + inner.queens;
   const double surviving = std::min(1.0, usual_survival(size, queens) * std::sqrt(6e6 / (outer_count + 1)));
   const double listing = inner.sets * (30 * per_inner_set + 100), layers = per_inner_set * surviving / 8;
-  if (best_join(size, queens) == JoinKind::sparse)
-    return listing + outer_count * (4 + 5 * layers * inner.sets / lanes_per_block);
+  // In the sparse join, each further queen leaves fewer fits to visit.
+  if (const int lead = 2 * queens - size; lead >= 6)
+    return listing + outer_count * (4 + 5 * layers * inner.sets / lanes_per_block / std::min(lead - 5, 6));
   return listing + outer_count * std::ceil(inner.sets / lanes_per_block) * (5 + 4.5 * layers);
 }
 

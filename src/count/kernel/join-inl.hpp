@@ -5,9 +5,9 @@ namespace queens::counting::HWY_NAMESPACE {
 
 // It arrives while the sieve runs.
 inline void prefetch_start(const Group& group) {
-  constexpr std::size_t step = sizeof(Line) / sizeof(OuterPlacement);
-  static_assert(step * sizeof(OuterPlacement) <= sizeof(Line), "no cache line is passed over");
-  for (std::size_t at = 0; at < look_ahead; at += step) hwy::Prefetch(group.placements.data() + at);
+  const auto* const bytes = reinterpret_cast<const std::uint8_t*>(group.placements.data());
+  for (std::size_t at = 0; at < look_ahead * sizeof(OuterPlacement); at += sizeof(Line))
+    hwy::Prefetch(bytes + at);
   for (std::size_t at = 0; at < group.dictionary.size(); at += sizeof(Line) / sizeof(DictionaryEntry))
     hwy::Prefetch(&group.dictionary[at]);
 }

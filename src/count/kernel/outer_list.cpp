@@ -85,6 +85,8 @@ bool OuterList::build(std::span<const LineSet> row_sets, std::span<const LineSet
     maker.add(pivots, rest.first(size), groups_);
     rest = rest.subspan(size);
   }
+  // Groups with like pivots have like survivors, so each finds most of its own still in the cache.
+  std::ranges::stable_sort(groups_, {}, &Group::pivots);
   return true;
 }
 

@@ -8,12 +8,17 @@ namespace queens::counting::HWY_NAMESPACE {
 /// the survivors. A second fetches them.
 inline void sieve(const SortedList& from, Diagonals pivots, Candidates& to) {
   const std::uint32_t* const halves = from.upper_halves();
+  const Diagonals* const free = from.all().free.data();
+  const std::uint32_t* const lanes = from.all().lanes.data();
   const auto wanted = hn::Set(half_tag, static_cast<std::uint32_t>(pivots >> 32));
   std::uint32_t* const places = to.lanes.data();
   std::size_t kept = 0;
   for (SortedList::Runs run(from, pivots); !run.done(); run.advance()) {
     const std::size_t end = run.end();
     for (std::size_t at = run.first(); at < end; at += hn::Lanes(half_tag)) {
+      for (std::size_t word = 0; word < hn::Lanes(half_tag); word += Line::word_count)
+        hwy::Prefetch(free + at + word);
+      hwy::Prefetch(lanes + at);
       const auto survive =
           hn::And(hn::Eq(hn::And(hn::LoadU(half_tag, halves + at), wanted), hn::Zero(half_tag)),
                   hn::FirstN(half_tag, std::min(end - at, hn::Lanes(half_tag))));
@@ -23,8 +28,6 @@ inline void sieve(const SortedList& from, Diagonals pivots, Candidates& to) {
       kept += packer.count();
     }
   }
-  const Diagonals* const free = from.all().free.data();
-  const std::uint32_t* const lanes = from.all().lanes.data();
   Diagonals* const kept_free = to.free.data();
   for (std::size_t at = 0; at < kept; ++at) {
     kept_free[at] = free[places[at]];

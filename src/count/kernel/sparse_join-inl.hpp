@@ -84,9 +84,7 @@ inline void count_hits(const Join& join, std::size_t queued, const std::uint32_t
         });
     for (const std::uint32_t cell : std::span(cells, found)) {
       if (HWY_LIKELY(++bytes[cell] != 0)) continue;
-      const std::size_t line = cell / lanes_per_block;
-      const Carry carry{1ULL << cell % lanes_per_block, static_cast<std::uint32_t>(line % rows)};
-      join.table.carry(line / rows, {&carry, 1});
+      join.scratch.carries.push_back({1ULL << cell % lanes_per_block, cell / std::uint32_t{lanes_per_block}});
     }
   }
 }
@@ -94,6 +92,7 @@ inline void count_hits(const Join& join, std::size_t queued, const std::uint32_t
 inline void join_sparsely(const Join& join, const Group& group, Candidates& survivors) {
   const std::size_t layers = (survivors.count + layer_size - 1) / layer_size;
   std::fill(&survivors.free[survivors.count], &survivors.free[layers * layer_size], 0);
+  join.scratch.carries.clear();
   for_each_pass(layers, [&](auto depth, std::size_t first_layer) HWY_ATTR {
     evaluate_dictionary<depth>(join, group, &survivors.free[first_layer * layer_size]);
     group.for_each_kept(join.skipped, [&](std::span<const OuterPlacement> kept) HWY_ATTR {
@@ -106,6 +105,7 @@ inline void join_sparsely(const Join& join, const Group& group, Candidates& surv
       }
     });
   });
+  join.table.carry(0, join.scratch.carries);
 }
 
 }  // namespace queens::counting::HWY_NAMESPACE

@@ -28,7 +28,7 @@ struct alignas(64) Line {
 /// Says that the low bytes of some of a row's lanes, a bit for each, have wrapped round.
 struct Carry {
   std::uint64_t lanes;
-  std::uint32_t row;
+  std::uint32_t row;  ///< May run on into the rows of later blocks.
 };
 
 class Table {
