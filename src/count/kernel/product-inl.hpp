@@ -32,14 +32,30 @@ inline TileSide fetch_side(const FilledTable& colour, std::size_t block, std::si
   return side;
 }
 
-inline void transpose_tile(const TileSide& side, Tile& out) {
-  for (std::size_t word = 0; word < Line::word_count; ++word) {
-    std::array<Line, 8> eight;
-    transpose_eight<8>([&](std::size_t i) HWY_ATTR { return side.low(8 * word + i).words.data(); },
-                       eight.data(), 1);
-    for (std::size_t lane = 0; lane < lanes_per_block; ++lane)
-      out[lane].words[word] = eight[lane % 8].words[lane / 8];
+/// Moves the even words to the first half, and the odd ones to the second.
+HWY_INLINE void unzip_words(const Tile& from, Tile& to) {
+  constexpr std::size_t half = lanes_per_block * Line::word_count / 2;
+  const auto* const in = reinterpret_cast<const std::uint64_t*>(from.data());
+  auto* const out = reinterpret_cast<std::uint64_t*>(to.data());
+  for (std::size_t word = 0; word < half; word += hn::Lanes(word_tag)) {
+    auto even = hn::Zero(word_tag), odd = even;
+    hn::LoadInterleaved2(word_tag, in + 2 * word, even, odd);
+    hn::Store(even, word_tag, out + word);
+    hn::Store(odd, word_tag, out + half + word);
   }
+}
+
+// First the bytes within words, and then the words: unzipping three times takes word j of each line to the
+// j-th eighth of the tile.
+inline void transpose_tile(const TileSide& side, Tile& out) {
+  Tile spare;
+  for (std::size_t word = 0; word < Line::word_count; ++word) {
+    transpose_eight<8>([&](std::size_t i) HWY_ATTR { return side.low(8 * word + i).words.data(); },
+                       &spare[word], 8);
+  }
+  unzip_words(spare, out);
+  unzip_words(out, spare);
+  unzip_words(spare, out);
 }
 
 // Not left to the auto-vectoriser: Highway 1.0.3 lets it use AVX-VNNI, which many AVX-512 processors lack.
