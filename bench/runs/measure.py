@@ -65,11 +65,7 @@ class Bench:
 
     def scaling(self) -> None:
         hand_out = self.run("mpirun -n 2 hand_out_bench FILE")["seconds"]
-        dearest = self.run("store_bench dearest 28 FILE")
         print(f"a hand-out costs rank 0 {hand_out * 1e6:.1f} microseconds")
-        print(f"n = 28 has {dearest['batches']} batches, modelled at {dearest['modelled_whole']:.3g} s; "
-              f"the dearest takes {dearest['seconds']:.0f} s, "
-              f"and in the last tenth {dearest['late_seconds']:.0f} s")
 
 
 def main() -> None:

@@ -3,8 +3,6 @@
 #include <sys/resource.h>
 
 #include <ctime>
-#include <tuple>
-#include <utility>
 
 #include "count/numbering.hpp"
 #include "store/saved_journal.hpp"
@@ -74,40 +72,10 @@ void fill(const Job& job, const std::string& name) {
   fmt::print("{{\"megabytes\": {}}}\n", std::filesystem::file_size(name) >> 20);
 }
 
-// Finds the dearest of some thousands of batches from `first` on by the cost model, and times eight of its
-// units.
-double dearest_seconds(const counting::Plan& plan, const Layout& layout, std::uint64_t first) {
-  counting::UnitRange dearest;
-  double dearest_cost = 0;
-  for (std::uint64_t batch = first; batch < layout.batch_count();
-       batch += (layout.batch_count() - first) / 5000 + 1) {
-    const counting::UnitRange units = layout.units(batch);
-    double cost = 0;
-    for (std::uint64_t unit = units.first; unit < units.end(); ++unit) cost += plan.unit_seconds(unit);
-    if (cost > dearest_cost) std::tie(dearest, dearest_cost) = std::pair(units, cost);
-  }
-  const auto counter = plan.fast_counter();
-  const double start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
-  double timed_cost = 0;
-  for (std::uint64_t unit = dearest.first; unit < dearest.end(); unit += (dearest.count + 7) / 8) {
-    counter->count(unit, {});
-    timed_cost += plan.unit_seconds(unit);
-  }
-  return (seconds_on(CLOCK_THREAD_CPUTIME_ID) - start) * dearest_cost / timed_cost;
-}
-
-void measure_dearest_batches(const counting::Plan& plan, const Layout& layout) {
-  std::uint64_t last_tenth = layout.batch_count();
-  for (double cost = 0; cost < plan.seconds() / 10;) cost += layout.cost(--last_tenth);
-  fmt::print("{{\"seconds\": {}, \"late_seconds\": {}, \"modelled_whole\": {}, \"batches\": {}}}\n",
-             dearest_seconds(plan, layout, 0), dearest_seconds(plan, layout, last_tenth), plan.seconds(),
-             layout.batch_count());
-}
-
 }  // namespace
 
 int main(int argc, char** argv) try {
-  if (argc != 4) throw InputError("arguments: saving|open|fill|dearest N FILE");
+  if (argc != 4) throw InputError("arguments: saving|open|fill N FILE");
   const double start = now();
   const std::string what = argv[1];
   const Board board{std::stoi(argv[2])};
@@ -116,7 +84,6 @@ int main(int argc, char** argv) try {
   if (what == "saving") measure_saving(board, argv[3]);
   if (what == "open") measure_opening(board, argv[3], start);
   if (what == "fill") fill(job, argv[3]);
-  if (what == "dearest") measure_dearest_batches(*plan, job.layout);
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 2;
