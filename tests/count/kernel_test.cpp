@@ -192,6 +192,34 @@ TEST_F(EveryInstructionSet, CarriesPastAByteAndSievesInParts) {
 }
 
 // Keeps a cross-compiled run from passing on the fallback.
+TEST_F(EveryInstructionSet, UnpacksAllThreeBytesOfACellAndRefusesMore) {
+  Table table;
+  table.reset(3, 2 * lanes_per_block);
+  const auto set = [&](std::uint32_t row, std::size_t lane, std::uint32_t cell) {
+    table.low(lane / 64)[row].bytes()[lane % 64] = static_cast<std::uint8_t>(cell);
+    table.carry(lane / 64, std::vector<Carry>(cell / 256, {1ULL << lane % 64, row}));
+  };
+  set(0, 5, 7);
+  set(1, 5, 99);  // In no strip.
+  set(2, 70, 0x81'0203);
+  set(2, 71, 0x7F'0000);
+  std::vector<std::uint32_t> places(2 * lanes_per_block);
+  for (std::uint32_t lane = 0; lane < places.size(); ++lane) places[lane] = 2 * lane;
+  const std::array strips{Strip{.rows = {2, 0}, .row_count = 2, .offset = 1}};
+  const auto unpacked = [&] {
+    std::vector<std::uint32_t> counts(2 * places.size() + ShapeMatrix::slack);
+    add_strips(table, strips, places, counts.data());
+    return counts;
+  };
+  std::vector<std::uint32_t> expected(2 * places.size() + ShapeMatrix::slack);
+  expected[12] = 7;
+  expected[141] = 0x81'0203;
+  expected[143] = 0x7F'0000;
+  for_each_way([&](JoinKind) { EXPECT_EQ(unpacked(), expected); });
+  places[71] = places[70];
+  for_each_way([&](JoinKind) { EXPECT_THROW(unpacked(), std::overflow_error); });
+}
+
 TEST(InstructionSet, IsTheOneThatTheCallerExpects) {
   const char* const expected = std::getenv("QUEENS_EXPECTED_TARGET");
   if (expected == nullptr) GTEST_SKIP() << "QUEENS_EXPECTED_TARGET is not set";
