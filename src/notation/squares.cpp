@@ -42,8 +42,8 @@ struct Extent {
   }
 };
 
-/// A board ends where it has a queen in every row and the next repeats one. Failing that, it ends at the
-/// first gap, unless there is a gap after every square.
+/// A board ends where it has a queen in every row and the next, after a gap or on a new line, repeats one.
+/// Failing that, it ends at the first gap, unless there is a gap after every square.
 std::size_t count_squares(Rows rows, bool (*is_square)(const Row*), const Reader& reader) {
   // In a board that is not double-spaced. It bounds the looking ahead.
   constexpr std::size_t most_gaps = 1000;
@@ -55,7 +55,7 @@ std::size_t count_squares(Rows rows, bool (*is_square)(const Row*), const Reader
   for (; is_square(rows[taken]); ++taken) {
     const Row& row = *rows[taken];
     const bool repeats = row.kind != Row::block && extent.rows.contains(square_of(row).row);
-    const bool may_end = gaps == 0 || row.after_gap;
+    const bool may_end = row.after_gap || (gaps == 0 && taken > 0 && row.line != rows[taken - 1]->line);
     if (repeats && may_end && extent.queens >= int{least_cells} && extent.has_every_row()) return taken;
     if (taken > 0 && row.after_gap && gaps++ == 0) first_gap = taken;
     has_blocks = has_blocks || (row.kind == Row::block && reader.context.stated_size);

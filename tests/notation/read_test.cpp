@@ -172,6 +172,12 @@ TEST(Read, DoesNotRemarkOnTheNumbersRoundASavedForm) {
     EXPECT_THAT(read_boards(to_text(four, format)).remarks, IsEmpty());
 }
 
+TEST(Read, KeepsSurplusQueensOnTheBoardOfTheirLine) {
+  const Boards one{{4, {{0, 1}, {0, 3}, {1, 3}, {2, 0}, {3, 2}}}};
+  EXPECT_EQ(read_boards("n=4: Qa2, Qb4, Qc1, Qd3, Qd4").boards, one);
+  EXPECT_EQ(read_boards("n=4: (0,1) (1,3) (2,0) (3,2) (0,3)").boards, one);
+}
+
 TEST(Read, FollowsBaseAndTranspose) {
   EXPECT_EQ(read_boards(". 2 . .", {.base = 0}).boards, (Boards{{4, {{1, 2}}}}));
   EXPECT_EQ(read_boards(". 2 . .", {.base = 1}).boards, (Boards{{4, {{1, 1}}}}));
