@@ -82,3 +82,12 @@ function(queens_share_precompiled_header target)
   target_precompile_headers(${target} REUSE_FROM ${owner})
   queens_exempt_special_sources(${target})
 endfunction()
+
+# Runs once every target has all of its sources, options and libraries.
+function(queens_share_precompiled_headers)
+  get_property(targets GLOBAL PROPERTY QUEENS_TARGETS)
+  foreach(target IN LISTS targets)
+    queens_share_precompiled_header(${target})
+  endforeach()
+endfunction()
+cmake_language(DEFER CALL queens_share_precompiled_headers)

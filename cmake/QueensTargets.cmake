@@ -1,24 +1,21 @@
 # How the project's libraries and programs are declared, and the rule that dependencies point down.
 
-set(QUEENS_LAYERS board notation solve count words program run mark store audit lesson game draw pages)
-
-# Runs once every target has all of its sources, options and libraries.
-function(queens_speed_up_build)
-  get_property(targets GLOBAL PROPERTY QUEENS_TARGETS)
-  foreach(target IN LISTS targets)
-    if(QUEENS_UNITY)
-      queens_join_sources(${target})
-    elseif(PROJECT_IS_TOP_LEVEL)
-      queens_share_precompiled_header(${target})
-    endif()
+# queens_wing(WING LAYER...) names the folders of src/WING, from the lowest up.
+macro(queens_wing wing)
+  foreach(layer ${ARGN})
+    list(APPEND QUEENS_LAYERS ${layer})
+    set(QUEENS_WING_OF_${layer} ${wing})
   endforeach()
-endfunction()
-if(QUEENS_UNITY)
-  include(QueensUnity)
-elseif(PROJECT_IS_TOP_LEVEL)
+endmacro()
+queens_wing(core board notation solve words)
+queens_wing(counting count store audit)
+queens_wing(homework recording printout diagnosis)
+queens_wing(app lesson game draw pages)
+queens_wing(homework toolchain mark)  # Above the app, which must run where no program can be started.
+
+if(PROJECT_IS_TOP_LEVEL AND NOT QUEENS_UNITY)
   include(QueensPrecompile)
 endif()
-cmake_language(DEFER CALL queens_speed_up_build)
 
 # The language level, warnings and build speed-ups that all of our own code gets.
 function(queens_compile_options target)
@@ -36,6 +33,10 @@ function(queens_compile_options target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     # Recent versions object to the insides of libstdc++ 12's std::stable_sort.
     target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
+  endif()
+  if(QUEENS_UNITY AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # Both are about what happens between files. The dev preset, which joins none, keeps them on.
+    target_compile_options(${target} PRIVATE -Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   endif()
   if(EMSCRIPTEN)
     # There, size_t has 32 bits, which is plenty for the 64-bit numbers that index our containers.
@@ -60,21 +61,21 @@ function(queens_library layer)
   set_target_properties(queens_${layer} PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME ${layer})
   target_include_directories(queens_${layer} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src/${QUEENS_WING_OF_${layer}}>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
   list(FIND QUEENS_LAYERS ${layer} height)
   list(SUBLIST QUEENS_LAYERS 0 ${height} below)
   foreach(used IN LISTS arg_USES)
     if(NOT used IN_LIST below)
-      message(FATAL_ERROR "src/${layer} may not use src/${used}: dependencies point down")
+      message(FATAL_ERROR "${layer} may not use ${used}: dependencies point down")
     endif()
     target_link_libraries(queens_${layer} PUBLIC queens_${used})
   endforeach()
   queens_forbid_upward_includes(${layer} ${height})
 endfunction()
 
-# All layers share one include root, so the compiler alone would accept a header from above.
+# The layers of a wing share one include root, so the compiler alone would accept a header from above.
 function(queens_forbid_upward_includes layer height)
   list(SUBLIST QUEENS_LAYERS ${height} -1 above)
   list(REMOVE_ITEM above ${layer})

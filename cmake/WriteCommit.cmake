@@ -4,7 +4,7 @@ set(commit "")
 if(GIT AND EXISTS ${SOURCE}/.git)
   execute_process(COMMAND ${GIT} rev-parse --short=12 HEAD WORKING_DIRECTORY ${SOURCE}
                   OUTPUT_VARIABLE commit OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
-  execute_process(COMMAND ${GIT} --no-optional-locks status --porcelain src/board src/count WORKING_DIRECTORY ${SOURCE}
+  execute_process(COMMAND ${GIT} --no-optional-locks status --porcelain src/core/board src/counting/count WORKING_DIRECTORY ${SOURCE}
                   OUTPUT_VARIABLE changes ERROR_QUIET)
   if(NOT commit MATCHES "^[0-9a-f]+$")
     set(commit "")

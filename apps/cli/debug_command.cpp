@@ -15,18 +15,18 @@
 #include "common/output.hpp"
 #include "common/values.hpp"
 #include "common/working.hpp"
-#include "program/diagnosis.hpp"
-#include "program/value.hpp"
-#include "run/run.hpp"
+#include "diagnosis/diagnosis.hpp"
+#include "recording/value.hpp"
+#include "toolchain/run.hpp"
 #include "words/phrases.hpp"
 
 namespace queens::app {
 namespace {
 
 namespace fs = std::filesystem;
-using program::Diagnosis;
-using program::Recording;
-using program::Verdict;
+using homework::Diagnosis;
+using homework::Recording;
+using homework::Verdict;
 
 struct DebugArguments {
   std::string file;
@@ -35,7 +35,7 @@ struct DebugArguments {
   std::string board;
   std::string save;
   std::optional<std::chrono::duration<double>> time_limit;
-  std::uint32_t steps = run::Limits{}.steps;
+  std::uint32_t steps = toolchain::Limits{}.steps;
   bool json = false;
   bool watch = false;
 };
@@ -46,7 +46,7 @@ void refuse_bad_destination(const std::string& name) {
   if (!is_directory(folder, unknown))
     throw InputError("--save: there is no folder " + in_quotes(folder.string()));
   const bool holds_something = fs::exists(name, unknown) && fs::file_size(name, unknown) != 0;
-  if (program::language_of(name) || (holds_something && !saved_recording(name))) {
+  if (homework::language_of(name) || (holds_something && !saved_recording(name))) {
     throw InputError("--save would overwrite or pass for something that is not a recording: " +
                      in_quotes(name));
   }
@@ -67,16 +67,17 @@ void save(const std::string& name, const std::string& text) {
 }
 
 std::string record(const DebugArguments& arguments) {
-  program::Program program = run::load_program(arguments.file);
+  homework::Program program = toolchain::load_program(arguments.file);
   program.input = arguments.input;
   program.arguments = arguments.program_arguments;
   const InterruptWatch interrupts;
   const Working working("Running " + on_one_line(program.file));
-  return run::record(program, {.limits = {.seconds = arguments.time_limit ? arguments.time_limit->count()
-                                                                          : run::Limits{}.seconds,
-                                          .steps = arguments.steps},
-                               .folder = fs::absolute(arguments.file).parent_path(),
-                               .stop = interrupts.token()});
+  return toolchain::record(program,
+                           {.limits = {.seconds = arguments.time_limit ? arguments.time_limit->count()
+                                                                       : toolchain::Limits{}.seconds,
+                                       .steps = arguments.steps},
+                            .folder = fs::absolute(arguments.file).parent_path(),
+                            .stop = interrupts.token()});
 }
 
 /// The queens at fault are in brackets, and a square that was passed over is a question mark.
@@ -119,15 +120,15 @@ void print_json(const Recording& recording, const Diagnosis& diagnosis) {
   const auto number = [](std::size_t value, bool is_known) {
     return is_known ? std::to_string(value) : "null";
   };
-  const program::Search& search = diagnosis.search;
+  const homework::Search& search = diagnosis.search;
   print_line(fmt::format(
       R"({{"verdict":"{}","n":{},"board":{},"line":{},"squares":{},"explanation":{},"queens":{},"step":{},)"
       R"("steps":{},"placements":"{}","solutions_reached":"{}"}})",
       name_of(diagnosis.verdict), number(search.size, search.size > 0),
-      search.variable.empty() ? "null" : program::json_string(search.variable),
+      search.variable.empty() ? "null" : homework::json_string(search.variable),
       number(diagnosis.line, diagnosis.line > 0), json_squares(diagnosis.squares),
-      program::json_string(diagnosis.explanation), json_squares(diagnosis.queens),
-      number(diagnosis.step, diagnosis.step != program::none), recording.steps.size(),
+      homework::json_string(diagnosis.explanation), json_squares(diagnosis.queens),
+      number(diagnosis.step, diagnosis.step != homework::none), recording.steps.size(),
       search.nodes.size() - 1, diagnosis.solutions_reached));
 }
 
@@ -149,14 +150,14 @@ ExitStatus run_debug(const DebugArguments& arguments) {
   }
   std::string text = saved ? *saved : record(arguments);
   if (!arguments.save.empty()) save(arguments.save, text);
-  const Recording recording = program::read_recording(text);
+  const Recording recording = homework::read_recording(text);
   const Diagnosis diagnosis = diagnose(recording, arguments.board);
   if (!arguments.board.empty()) {
-    text = program::with_board(std::move(text), arguments.board);
+    text = homework::with_board(std::move(text), arguments.board);
     if (!arguments.save.empty()) save(arguments.save, text);
   }
   (arguments.json ? print_json : print_report)(recording, diagnosis);
-  if (!saved && recording.ending.kind == program::Ending::Kind::stopped) return ExitStatus::interrupted;
+  if (!saved && recording.ending.kind == homework::Ending::Kind::stopped) return ExitStatus::interrupted;
   if (arguments.watch) {
     require_display();
     watch(text);
@@ -186,7 +187,7 @@ Command debug_command() {
                   {"--save", "FILE", "Keep the recording", into(arguments->save)},
                   time_limit,
                   number_option("--steps", "N", "Record at most this many steps (1000000)", arguments->steps,
-                                1, program::max_steps),
+                                1, homework::max_steps),
                   flag("--watch", "Then show the run in the desktop app", arguments->watch),
                   flag("--json", "Print the diagnosis as JSON", arguments->json)},
       .examples = {{"queens debug solver.py", "say whether it is right, and if not, where it goes wrong"},

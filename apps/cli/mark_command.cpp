@@ -40,7 +40,7 @@ struct MarkArguments {
   mark::Running running() const {
     if (!run && (no_sandbox || time_limit || input || !program_arguments.empty()))
       throw InputError("--input, --arg, --time-limit and --no-sandbox are for programs, so they need --run");
-    if (const auto fault = run && !no_sandbox ? run::sandbox_fault() : std::nullopt)
+    if (const auto fault = run && !no_sandbox ? toolchain::sandbox_fault() : std::nullopt)
       throw InputError(*fault + "; --no-sandbox runs the programs with all of your own rights");
     mark::Running result{{.sandbox = !no_sandbox}, input, program_arguments};
     if (time_limit) result.options.limits.seconds = time_limit->count();
@@ -117,7 +117,7 @@ ExitStatus run_mark(const MarkArguments& arguments) {
   if (arguments.csv) set_table_aside(*arguments.csv, files);
   mark::Running running = arguments.running();
   if (!arguments.run && std::ranges::all_of(files, [](const fs::path& file) {
-        return program::language_of(file.filename().string()).has_value();
+        return homework::language_of(file.filename().string()).has_value();
       }))
     remark("These look like programs, but are marked as outputs; --run runs them.");
   const InterruptWatch interrupts;

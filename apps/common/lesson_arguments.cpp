@@ -7,7 +7,7 @@
 #include <limits>
 
 #include "common/values.hpp"
-#include "program/recording.hpp"
+#include "recording/recording.hpp"
 
 namespace queens::app {
 namespace {
@@ -105,10 +105,10 @@ std::optional<std::string> saved_recording(const std::string& file) {
   std::ifstream stream(file, std::ios::binary);
   std::string text;
   std::string block(1 << 16, '\0');
-  while (stream && text.size() <= program::max_recording_bytes) {
+  while (stream && text.size() <= homework::max_recording_bytes) {
     stream.read(block.data(), std::ssize(block));
     text.append(block, 0, stream.gcount());
-    if (!program::is_recording(text)) return std::nullopt;
+    if (!homework::is_recording(text)) return std::nullopt;
   }
   return text.empty() ? std::nullopt : std::optional(std::move(text));
 }

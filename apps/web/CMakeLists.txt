@@ -26,6 +26,6 @@ if(EMSCRIPTEN)
   foreach(layer lesson count)
     target_compile_options(queens_${layer} PRIVATE -O3)
   endforeach()
-  set_source_files_properties(${PROJECT_SOURCE_DIR}/src/lesson/fields.cpp ${PROJECT_SOURCE_DIR}/src/lesson/link.cpp
-    ${PROJECT_SOURCE_DIR}/src/lesson/lesson.cpp TARGET_DIRECTORY queens_lesson PROPERTIES COMPILE_OPTIONS -Oz)
+  set_source_files_properties(${PROJECT_SOURCE_DIR}/src/app/lesson/fields.cpp ${PROJECT_SOURCE_DIR}/src/app/lesson/link.cpp
+    ${PROJECT_SOURCE_DIR}/src/app/lesson/lesson.cpp TARGET_DIRECTORY queens_lesson PROPERTIES COMPILE_OPTIONS -Oz)
 endif()

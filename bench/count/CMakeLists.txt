@@ -1,6 +1,6 @@
 # The baseline is compiled again, for this very CPU, as the record holders compile theirs. The linker then leaves out
 # the library's portable copy. The product is measured as it ships.
-set(baseline ${PROJECT_SOURCE_DIR}/src/count/plain_colours.cpp)
+set(baseline ${PROJECT_SOURCE_DIR}/src/counting/count/plain_colours.cpp)
 include(CheckCXXCompilerFlag)
 check_cxx_compiler_flag(-march=native QUEENS_HAVE_MARCH_NATIVE)
 if(QUEENS_HAVE_MARCH_NATIVE)

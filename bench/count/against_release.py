@@ -25,8 +25,9 @@ def build_release(commit: str) -> Path:
     subprocess.run([folder / "scripts/build", "release", "queens_count"], check=True)
     libraries = [library for layer in ("count", "solve", "board")
                  for library in (folder / "build/release").rglob(f"libqueens_{layer}.a")]
-    tbb = ["-ltbb"] if "TBB" in (folder / "src/count/CMakeLists.txt").read_text() else []
-    subprocess.run(["c++", "-std=c++20", "-O2", f"-I{folder}/include", f"-I{folder}/src", source, *libraries,
+    tbb = ["-ltbb"] if "TBB" in next(folder.glob("src/**/count/CMakeLists.txt")).read_text() else []
+    includes = [f"-I{folder}/{root}" for root in ("include", "src", "src/core", "src/counting")]
+    subprocess.run(["c++", "-std=c++20", "-O2", *includes, source, *libraries,
                     "-lhwy", *tbb, "-pthread", "-o", sampler], check=True)
     return sampler
 

@@ -8,8 +8,8 @@
 #include <cstdio>
 
 #include "board/random.hpp"
-#include "program/replay.hpp"
-#include "run/run.hpp"
+#include "diagnosis/replay.hpp"
+#include "toolchain/run.hpp"
 
 namespace {
 
@@ -29,28 +29,28 @@ double median_of_three(Work work) {
   return times[1];
 }
 
-program::Program sample(const std::string& name, const std::string& old = "", const std::string& with = "") {
-  program::Program program = run::load_program(QUEENS_SAMPLES + name);
+homework::Program sample(const std::string& name, const std::string& old = "", const std::string& with = "") {
+  homework::Program program = toolchain::load_program(QUEENS_SAMPLES + name);
   program.source.replace(program.source.find(old), old.size(), with);
   return program;
 }
 
-bool time_diagnosis(const program::Program& program) {
-  program::Diagnosis diagnosis;
-  const double plain = median_of_three([&] { run::run_plainly(program); });
+bool time_diagnosis(const homework::Program& program) {
+  homework::Diagnosis diagnosis;
+  const double plain = median_of_three([&] { toolchain::run_plainly(program); });
   const double whole =
-      median_of_three([&] { diagnosis = diagnose(program::read_recording(run::record(program))); });
+      median_of_three([&] { diagnosis = diagnose(homework::read_recording(toolchain::record(program))); });
   fmt::print("{:<7} {:.2f} s, {:.1f} times an unrecorded run\n", name_of(program.language), whole,
              whole / plain);
-  return diagnosis.verdict == program::Verdict::correct && diagnosis.search.size == 8 &&
+  return diagnosis.verdict == homework::Verdict::correct && diagnosis.search.size == 8 &&
          diagnosis.solutions_reached == 1;
 }
 
 void time_scrubbing() {
   const std::string text =
-      run::record(sample("programs/cpp10.cpp", "0, 7", "0, 9"), {.limits = {.seconds = 100}});
-  std::optional<program::Replay> replay;
-  const double opening = seconds_for([&] { replay.emplace(program::read_recording(text)); });
+      toolchain::record(sample("programs/cpp10.cpp", "0, 7", "0, 9"), {.limits = {.seconds = 100}});
+  std::optional<homework::Replay> replay;
+  const double opening = seconds_for([&] { replay.emplace(homework::read_recording(text)); });
   Random random(1);
   double slowest = 0;
   for (int jump = 0; jump < 1000; ++jump) {

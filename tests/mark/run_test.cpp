@@ -1,8 +1,8 @@
 // `queens mark --run`.
 #include <gmock/gmock.h>
 
-#include "run/run.hpp"
 #include "support/shell.hpp"
+#include "toolchain/run.hpp"
 
 namespace queens::test {
 namespace {
@@ -27,7 +27,7 @@ TEST(MarkRun, MarksProgramsAndDiagnosesFailures) {
   shell.write("crash.py", "print([][0])\n");
   shell.write("broken.c", "int main(void) { return }\n");
   shell.write("essay.txt", "0 2 4 1 3");
-  const std::string sandbox = run::sandbox_fault() ? " --no-sandbox" : "";
+  const std::string sandbox = toolchain::sandbox_fault() ? " --no-sandbox" : "";
   const Outcome outcome = shell.run("queens mark . --size 5 --expect all --run --time-limit 1" + sandbox);
   EXPECT_EQ(outcome.status, 1) << outcome.err;
   for (const char* words :
@@ -39,7 +39,7 @@ TEST(MarkRun, MarksProgramsAndDiagnosesFailures) {
 }
 
 TEST(MarkRun, KeepsAProgramFromTheOtherSubmissions) {
-  if (const auto fault = run::sandbox_fault()) GTEST_SKIP() << *fault;
+  if (const auto fault = toolchain::sandbox_fault()) GTEST_SKIP() << *fault;
   Shell shell;
   shell.write("answer.txt", "1 3 0 2");
   shell.write("copies.py", "print(open('" + shell.path("answer.txt").string() + "').read())\n");

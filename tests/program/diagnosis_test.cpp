@@ -5,7 +5,7 @@
 #include "program/helpers.hpp"
 #include "support/shell.hpp"
 
-namespace queens::program {
+namespace queens::homework {
 namespace {
 
 using ::testing::HasSubstr;
@@ -22,8 +22,8 @@ std::string written(const std::vector<Square>& squares) {
 }
 
 /// A program that does not end is stopped early; its loop is seen within its first steps.
-run::Options limits_for(const std::string& verdict) {
-  return verdict == "endless" ? run::Options{.limits = {.seconds = 2, .steps = 20'000}} : patiently;
+toolchain::Options limits_for(const std::string& verdict) {
+  return verdict == "endless" ? toolchain::Options{.limits = {.seconds = 2, .steps = 20'000}} : patiently;
 }
 
 void expect_as_labelled(const std::string& folder, std::size_t count) {
@@ -201,4 +201,4 @@ TEST(Listings, AreCorrectAndPlaceWhatTheTracePlaces) {
 }
 
 }  // namespace
-}  // namespace queens::program
+}  // namespace queens::homework

@@ -4,24 +4,24 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "program/replay.hpp"
+#include "diagnosis/replay.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  namespace program = queens::program;
+  namespace program = queens::homework;
   const auto is_one_line = [](std::string_view text) {
     return !text.empty() && text.find('\n') == std::string_view::npos;
   };
-  std::optional<program::Replay> opened;
+  std::optional<homework::Replay> opened;
   try {
-    opened.emplace(program::read_recording({reinterpret_cast<const char*>(data), size}));
+    opened.emplace(homework::read_recording({reinterpret_cast<const char*>(data), size}));
   } catch (const queens::InputError& error) {
     if (!is_one_line(error.what())) std::abort();
     return 0;
   }
-  const program::Replay& replay = *opened;
-  const program::Index last = replay.last_step();
-  for (const program::Index step : {0U, last / 3, last / 2, last - 1, last, replay.diagnosis().step}) {
-    const program::Moment moment = replay.at(step);
+  const homework::Replay& replay = *opened;
+  const homework::Index last = replay.last_step();
+  for (const homework::Index step : {0U, last / 3, last / 2, last - 1, last, replay.diagnosis().step}) {
+    const homework::Moment moment = replay.at(step);
     if (!is_one_line(moment.sentence)) std::abort();
     for (const auto [row, column] : moment.queens) {
       if (std::min(row, column) < 0 || std::max(row, column) >= replay.search().size) std::abort();

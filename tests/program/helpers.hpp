@@ -5,25 +5,25 @@
 #include <string>
 #include <vector>
 
-#include "program/diagnosis.hpp"
-#include "run/run.hpp"
+#include "diagnosis/diagnosis.hpp"
 #include "support/samples.hpp"
+#include "toolchain/run.hpp"
 
-namespace queens::program {
+namespace queens::homework {
 
 /// Generous, so that a loaded machine records as much as an idle one.
-inline const run::Options patiently{.limits = {.seconds = 300}};
+inline const toolchain::Options patiently{.limits = {.seconds = 300}};
 
 inline Program sample(const std::string& name, const std::string& input = "") {
-  Program program = run::load_program(test::samples + name);
+  Program program = toolchain::load_program(test::samples + name);
   program.input = input;
   return program;
 }
 
 inline Program python(const std::string& source) { return {Language::python, "test.py", source}; }
 
-inline Recording recorded(const Program& program, const run::Options& options = patiently) {
-  return read_recording(run::record(program, options));
+inline Recording recorded(const Program& program, const toolchain::Options& options = patiently) {
+  return read_recording(toolchain::record(program, options));
 }
 
 /// Most of the time goes to compilers, which use one core each.
@@ -38,4 +38,4 @@ void in_parallel(const Items& items, Test test) {
   for (auto& helper : helpers) helper.get();
 }
 
-}  // namespace queens::program
+}  // namespace queens::homework

@@ -5,13 +5,13 @@
 #include <sstream>
 
 #include "board/random.hpp"
+#include "diagnosis/replay.hpp"
 #include "program/helpers.hpp"
-#include "program/replay.hpp"
-#include "program/value.hpp"
+#include "recording/value.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);
 
-namespace queens::program {
+namespace queens::homework {
 namespace {
 
 using ::testing::ElementsAre;
@@ -117,4 +117,4 @@ TEST(Replay, TellsEachStep) {
 }
 
 }  // namespace
-}  // namespace queens::program
+}  // namespace queens::homework

@@ -6,11 +6,11 @@
 #include <fstream>
 #include <thread>
 
+#include "diagnosis/replay.hpp"
 #include "program/helpers.hpp"
-#include "program/replay.hpp"
 #include "support/shell.hpp"
 
-namespace queens::program {
+namespace queens::homework {
 namespace {
 
 using How = Ending::Kind;
@@ -100,7 +100,7 @@ TEST(Limits, AProgramRunsOnAfterItsLastRecordedStep) {
 }
 
 TEST(Limits, NothingIsLeftBehind) {
-  const run::Result result = run::run_plainly(
+  const toolchain::Result result = toolchain::run_plainly(
       python("import os, subprocess\nos.mkdir('a'); open('a/b', 'w').close(); os.chmod('a', 0)\n"
              "print(subprocess.Popen(['sleep', '900']).pid, os.getcwd(), end='')"),
       patiently);
@@ -117,12 +117,12 @@ TEST(Limits, NothingIsLeftBehind) {
 TEST(Limits, ARunCanBeStopped) {
   const std::stop_source stop;
   stop.request_stop();
-  EXPECT_EQ(run::run_plainly(python("while True: pass"), {.stop = stop.get_token()}).ending.kind,
+  EXPECT_EQ(toolchain::run_plainly(python("while True: pass"), {.stop = stop.get_token()}).ending.kind,
             How::stopped);
 }
 
 TEST(Sandbox, KeepsAProgramFromOurFilesAndOurServer) {
-  if (const auto fault = run::sandbox_fault()) GTEST_SKIP() << *fault;
+  if (const auto fault = toolchain::sandbox_fault()) GTEST_SKIP() << *fault;
   const int server = socket(AF_INET, SOCK_STREAM, 0);
   sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
   socklen_t length = sizeof address;
@@ -139,9 +139,9 @@ for act in (lambda: open("own", "w"), lambda: open(sys.argv[1], "w"), lambda: so
         print("no", end=" ")
 )");
   program.arguments = {shell.path("ours"), std::to_string(ntohs(address.sin_port))};
-  const run::Options boxed{.limits = patiently.limits, .sandbox = true};
-  EXPECT_EQ(run::run_plainly(program, boxed).output, "yes no no ");
-  EXPECT_EQ(run::run_plainly(program, patiently).output, "yes yes yes ");
+  const toolchain::Options boxed{.limits = patiently.limits, .sandbox = true};
+  EXPECT_EQ(toolchain::run_plainly(program, boxed).output, "yes no no ");
+  EXPECT_EQ(toolchain::run_plainly(program, patiently).output, "yes yes yes ");
   close(server);
 
   in_parallel(std::vector<std::string>{"c02.c", "Java07.java"}, [&](const std::string& file) {
@@ -151,4 +151,4 @@ for act in (lambda: open("own", "w"), lambda: open(sys.argv[1], "w"), lambda: so
 }
 
 }  // namespace
-}  // namespace queens::program
+}  // namespace queens::homework

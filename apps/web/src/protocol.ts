@@ -1,4 +1,4 @@
-// The messages of bridge/bridge.cpp. The meaning of each field is in src/pages/view.hpp.
+// The messages of bridge/bridge.cpp. The meaning of each field is in src/app/pages/view.hpp.
 
 export type Tone = "plain" | "good" | "bad";
 

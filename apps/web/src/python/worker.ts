@@ -1,6 +1,6 @@
 // Runs one program under the command line's own recorder. sandbox.ts shuts this worker in.
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import recorder from "../../../../src/run/recorders/recorder.py?raw";
+import recorder from "../../../../src/homework/toolchain/recorders/recorder.py?raw";
 import type { Interpreter, Order, Report } from "./messages";
 
 const mostMemoryBytes = 1 << 30;

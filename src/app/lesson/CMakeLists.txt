@@ -1,0 +1,38 @@
+find_package(nlohmann_json REQUIRED)
+
+# Every .cpp file in algorithms/ is an algorithm; algorithm.cpp reads this list of them.
+file(GLOB algorithms CONFIGURE_DEPENDS algorithms/*.cpp)
+list(TRANSFORM algorithms REPLACE ".*/([^/]*)\\.cpp$" "QUEENS_ALGORITHM(\\1)\n" OUTPUT_VARIABLE entries)
+list(JOIN entries "" entries)
+file(CONFIGURE OUTPUT algorithms.inc CONTENT "${entries}")
+
+file(READ first.lesson course)
+file(CONFIGURE OUTPUT first_lesson.inc CONTENT "R\"lesson(@course@)lesson\"\n" @ONLY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS first.lesson)
+
+queens_library(lesson USES board words diagnosis SOURCES
+  ${algorithms}
+  algorithm.cpp
+  fields.cpp
+  forward_checking.cpp
+  lesson.cpp
+  link.cpp
+  listing.cpp
+  picture.cpp
+  player.cpp
+  problem.cpp
+  program.cpp
+  quiz.cpp
+  recorded_track.cpp
+  recorded_tree.cpp
+  recursion.cpp
+  recursion_words.cpp
+  safety.cpp
+  search_track.cpp
+  session.cpp
+  session_quiz.cpp
+  state.cpp
+  timeline.cpp
+  tree.cpp)
+target_include_directories(queens_lesson PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(queens_lesson PRIVATE nlohmann_json::nlohmann_json)

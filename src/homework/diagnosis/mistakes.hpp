@@ -1,0 +1,48 @@
+// The mistakes that a search can show. None of them is proof by itself: see diagnosis.hpp.
+#pragma once
+
+#include <optional>
+
+#include "diagnosis/diagnosis.hpp"
+#include "printout/printout.hpp"
+
+namespace queens::homework {
+
+struct AttackLetThrough {
+  Mistake mistake;
+  /// It turns away some attacks on a diagonal, so it does not leave all testing until the board is full.
+  bool is_selective = false;
+  bool was_printed = false;  ///< A full board that it held, with an attack, is in its output.
+  bool filled_a_board = false;
+};
+
+std::optional<AttackLetThrough> first_attack(const Recording& recording, const Search& search,
+                                             const std::vector<PrintedBoard>& failures);
+
+std::optional<Mistake> first_queen_left(const Recording& recording, const Search& search);
+
+/// A search that reaches a solution without a dead end, and then looks for more with all its queens still
+/// there.
+std::optional<Mistake> never_taken_back(const Recording& recording, const Search& search);
+
+struct PassedOver {
+  Mistake mistake;
+  bool stopped_first = false;  ///< The search had ended on a solution before this one's turn came.
+};
+
+std::optional<PassedOver> first_solution_missed(const Recording& recording, const Search& search);
+
+/// For a run that was cut off: the evidence that it would never have ended.
+std::optional<Mistake> going_in_circles(const Recording& recording, const Search& search);
+
+/// Whether the search fills the board column by column.
+bool fills_columns(const Search& search);
+
+inline bool leaves_to_chance(const Program& program) {
+  const auto has = [&](const char* word) { return program.source.find(word) != std::string::npos; };
+  return has("random") || has("Random") || has("rand(") || has("shuffle");
+}
+
+inline std::string on_line(int line) { return "Line " + std::to_string(line); }
+
+}  // namespace queens::homework

@@ -1,0 +1,14 @@
+find_package(nlohmann_json REQUIRED)
+
+queens_library(recording USES board words SOURCES
+  find_board.cpp
+  layouts.cpp
+  overwritten.cpp
+  recording.cpp
+  recursion.cpp
+  search.cpp
+  sizes.cpp
+  tracks.cpp
+  value.cpp)
+target_link_libraries(queens_recording PRIVATE nlohmann_json::nlohmann_json)
+queens_optimise_lightly(queens_recording)

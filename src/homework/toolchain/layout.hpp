@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+namespace queens::toolchain {
+
+/// Where a built C or C++ program keeps its variables, their types, and which addresses belong to which line
+/// of `source`: its debugging information, boiled down to the tables that recorders/recorder.c reads. Empty
+/// if the program has none.
+std::string describe_layout(const std::string& executable, const std::string& source);
+
+}  // namespace queens::toolchain
