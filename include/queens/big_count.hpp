@@ -58,21 +58,8 @@ class BigCount {
   friend BigCount operator-(BigCount left, BigCount right) { return left -= right; }
   friend BigCount operator*(BigCount left, BigCount right) { return left *= right; }
   friend BigCount operator/(BigCount left, BigCount right) { return left /= right; }
+  friend BigCount operator%(BigCount left, BigCount right) { return left.divide(right); }
   BigCount operator<<(unsigned bits) const;
-
-  /// The remainder is of the narrowest kind that is sure to hold it: std::uint32_t, std::uint64_t or
-  /// BigCount.
-  template <std::convertible_to<BigCount> Divisor>
-  auto operator%(const Divisor& divisor) const {
-    const BigCount remainder = BigCount(*this).divide(divisor);
-    if constexpr (sizeof divisor <= sizeof(std::uint32_t) && !std::is_floating_point_v<Divisor>) {
-      return static_cast<std::uint32_t>(remainder.low_);
-    } else if constexpr (sizeof divisor <= sizeof(std::uint64_t)) {
-      return static_cast<std::uint64_t>(remainder);
-    } else {
-      return remainder;
-    }
-  }
 
   friend auto operator<=>(const BigCount&, const BigCount&) = default;
 
@@ -84,10 +71,7 @@ class BigCount {
   std::uint64_t low_ = 0;
 };
 
-/// Writes the decimal digits. A template, so that a program's own operator comes first.
-template <class Traits, std::same_as<BigCount> Count>
-std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& stream, const Count& count) {
-  return stream << count.to_string();
-}
+/// Writes the decimal digits.
+std::ostream& operator<<(std::ostream& stream, const BigCount& count);
 
 }  // namespace queens

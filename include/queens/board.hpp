@@ -2,7 +2,6 @@
 #pragma once
 
 #include <compare>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -57,10 +56,9 @@ Board to_board(const Solution& solution);
 
 }  // namespace queens
 
-/// A partial specialisation, so that a program's own comes first.
-template <std::same_as<queens::Square> Key>
-struct std::hash<Key> {  // NOLINT(bugprone-std-namespace-modification): it is only for our own type.
-  std::size_t operator()(Key square) const noexcept {
+template <>
+struct std::hash<queens::Square> {
+  std::size_t operator()(queens::Square square) const noexcept {
     const std::uint64_t mixed =
         (static_cast<std::uint64_t>(square.row) << 32 | static_cast<std::uint32_t>(square.column)) *
         0x9E37'79B9'7F4A'7C15;

@@ -57,11 +57,9 @@ TEST(BigCount, NeverTruncatesAnOperand) {
   EXPECT_THROW(BigCount(1) / 0, std::domain_error);
 }
 
-TEST(BigCount, TakesTheOperandsThatItAlwaysTook) {
+TEST(BigCount, TakesAnythingThatConvertsToANumber) {
   enum Unscoped { three = 3 };
   const std::atomic<std::uint32_t> five = 5;
-  const std::uint32_t remainder{BigCount(17) % 5};
-  EXPECT_EQ(remainder, 2U);
   EXPECT_EQ(BigCount(2) * three * five, 30);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <ostream>
 #include <stdexcept>
 
 namespace queens {
@@ -35,6 +36,8 @@ std::string BigCount::to_string() const {
   std::ranges::reverse(digits);
   return digits;
 }
+
+std::ostream& operator<<(std::ostream& stream, const BigCount& count) { return stream << count.to_string(); }
 
 BigCount::operator double() const {
   if (high_ == 0) return static_cast<double>(low_);
