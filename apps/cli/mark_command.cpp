@@ -90,7 +90,7 @@ void print_marks(const Submissions& submissions, std::size_t passes) {
     print_line(fmt::format("{:>5}  {}", count, mark::description_of(fault)));
 }
 
-void print_json(const MarkArguments& arguments, const Submissions& submissions, std::size_t passes) {
+void print_marks_json(const MarkArguments& arguments, const Submissions& submissions, std::size_t passes) {
   using Json = nlohmann::ordered_json;
   Json marks = Json::array();
   for (const auto& [file, mark] : submissions)
@@ -145,7 +145,7 @@ ExitStatus run_mark(const MarkArguments& arguments) {
   } catch (const std::system_error&) {
     failure = std::current_exception();
   }
-  arguments.json ? print_json(arguments, submissions, passes) : print_marks(submissions, passes);
+  arguments.json ? print_marks_json(arguments, submissions, passes) : print_marks(submissions, passes);
   if (failure) std::rethrow_exception(failure);
   if (is_whole && std::ranges::any_of(submissions, [](const auto& each) {
         return each.mark.fault == mark::Fault::not_marked;

@@ -7,7 +7,7 @@
 
 namespace queens::desktop {
 
-using Kind = pages::Input::Kind;
+using InputKind = pages::Input::Kind;
 
 PanelView::PanelView(Driver& driver, std::string id) : driver_(driver), panel_{std::move(id), {}} {
   setObjectName("panel");
@@ -16,7 +16,7 @@ PanelView::PanelView(Driver& driver, std::string id) : driver_(driver), panel_{s
   viewport()->setMouseTracking(true);
   viewport()->setAutoFillBackground(false);
   connect(verticalScrollBar(), &QScrollBar::valueChanged, this,
-          [this](int position) { send({Kind::scroll, {}, static_cast<double>(position)}); });
+          [this](int position) { send({InputKind::scroll, {}, static_cast<double>(position)}); });
 }
 
 void PanelView::show_panel(const pages::Panel& panel) {
@@ -52,14 +52,14 @@ bool PanelView::event(QEvent* event) {
         QKeySequence(press->key() == Qt::Key_Enter ? Qt::Key_Return : press->key()).toString().toStdString();
     if ((press->modifiers() & ~Qt::KeypadModifier) == 0 &&
         std::ranges::find(panel_.keys, key) != panel_.keys.end()) {
-      if (event->type() == QEvent::KeyPress) send({.kind = Kind::key, .key = key});
+      if (event->type() == QEvent::KeyPress) send({.kind = InputKind::key, .key = key});
       event->accept();
       return true;
     }
   }
-  if (event->type() == QEvent::FocusOut && isVisible()) driver_.app().input(panel_.id, {Kind::leave});
+  if (event->type() == QEvent::FocusOut && isVisible()) driver_.app().input(panel_.id, {InputKind::leave});
   if (event->type() == QEvent::FocusIn && static_cast<QFocusEvent*>(event)->reason() == Qt::TabFocusReason)
-    send({Kind::focus});
+    send({InputKind::focus});
   return QAbstractScrollArea::event(event);
 }
 
@@ -80,16 +80,16 @@ bool PanelView::viewportEvent(QEvent* event) {
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
       send({pointer->button() == Qt::RightButton || pointer->modifiers().testFlag(Qt::ShiftModifier)
-                ? Kind::secondary
-                : Kind::press,
+                ? InputKind::secondary
+                : InputKind::press,
             at});
       return true;
-    case QEvent::MouseMove: send({Kind::move, at}); return true;
-    case QEvent::MouseButtonRelease: send({Kind::release, at}); return true;
-    case QEvent::Leave: driver_.app().input(panel_.id, {Kind::leave}); break;
+    case QEvent::MouseMove: send({InputKind::move, at}); return true;
+    case QEvent::MouseButtonRelease: send({InputKind::release, at}); return true;
+    case QEvent::Leave: driver_.app().input(panel_.id, {InputKind::leave}); break;
     case QEvent::Wheel:
       if (panel_.scroll) break;
-      send({Kind::zoom, at, std::pow(1.3, static_cast<QWheelEvent*>(event)->angleDelta().y() / 120.0)});
+      send({InputKind::zoom, at, std::pow(1.3, static_cast<QWheelEvent*>(event)->angleDelta().y() / 120.0)});
       return true;
     default: break;
   }

@@ -12,6 +12,8 @@ namespace queens::test {
 
 using Boards = std::vector<Board>;
 
+inline const Board four = to_board({1, 3, 0, 2});
+
 inline std::string read_as(const Boards& boards) {
   std::string text = "read as";
   for (const Board& board : boards) text += " " + to_text(board, Format::json);

@@ -16,7 +16,6 @@ using testing::IsEmpty;
 using namespace test;
 
 const Board six = to_board({1, 3, 5, 0, 2, 4});
-const Board four = to_board({1, 3, 0, 2});
 const Board other_four = to_board({2, 0, 3, 1});
 
 std::string replaced(std::string_view text, char old, std::string_view fresh) {

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "board/small_boards.hpp"
+#include "notation/cases.hpp"
 #include "notation/writers.hpp"
 
 namespace queens {
@@ -12,8 +13,6 @@ namespace {
 using namespace test;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
-
-const Board four = to_board({1, 3, 0, 2});
 
 TEST(Write, UsesEachNotationsConventions) {
   EXPECT_EQ(to_text(four, Format::list), "1 3 0 2\n");

@@ -4,13 +4,16 @@
 
 namespace queens::lesson {
 
-#define QUEENS_ALGORITHM(name) const Algorithm& name##_algorithm();
+#define QUEENS_ALGORITHM(name)     \
+  namespace name##_algorithm {     \
+    const Algorithm& definition(); \
+  }
 #include "algorithms.inc"
 #undef QUEENS_ALGORITHM
 
 const std::vector<const Algorithm*>& algorithms() {
   static const auto all = [] {
-#define QUEENS_ALGORITHM(name) &name##_algorithm(),
+#define QUEENS_ALGORITHM(name) &name##_algorithm::definition(),
     std::vector<const Algorithm*> found = {
 #include "algorithms.inc"  // NOLINT(readability-duplicate-include)
     };

@@ -1,5 +1,5 @@
 // An algorithm is a function from one state to the next, with its listings and its sentences.
-// Each file NAME.cpp in algorithms/ defines `const Algorithm& NAME_algorithm()`, and the build finds it.
+// Each file NAME.cpp in algorithms/ defines `NAME_algorithm::definition()`, and the build finds it.
 #pragma once
 
 #include <optional>

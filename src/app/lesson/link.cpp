@@ -48,12 +48,12 @@ std::vector<std::string> split(std::string_view text, char separator) {
   return parts;
 }
 
-std::string write_value(const Fields& value) {
+std::string link_value(const Fields& value) {
   if (value.is_string()) return value.get<std::string>();
   if (!value.is_array() || (!value.empty() && value[0].is_object())) return value.dump();
   std::string text;
   for (const Fields& item : value)
-    text += (text.empty() ? "" : item.is_array() ? ";" : ",") + write_value(item);
+    text += (text.empty() ? "" : item.is_array() ? ";" : ",") + link_value(item);
   return text;
 }
 
@@ -79,7 +79,7 @@ std::string write_link(const Course& course) {
                                ? FieldList{{"course", "first"}, {"stop", course.stop + 1}}
                                : written_fields(course);
   std::string link;
-  for (const auto& [name, value] : fields) link += name + "=" + escaped(write_value(value)) + "&";
+  for (const auto& [name, value] : fields) link += name + "=" + escaped(link_value(value)) + "&";
   return link + "version=" + std::to_string(newest_version);
 }
 

@@ -28,7 +28,7 @@ std::string badge_of(homework::Verdict verdict) {
 
 /// A row for each call, with as many of its variables as fit; below the globals and the running call, a row
 /// for each of the rest. `steps` gets the step at which each row's call began.
-std::vector<Call> stack_of(const homework::Moment& shown, std::vector<Index>& steps) {
+std::vector<Call> recorded_stack(const homework::Moment& shown, std::vector<Index>& steps) {
   std::vector<Call> rows;
   for (const homework::Call& call : shown.calls) {
     const bool is_global = &call == &shown.calls.front();
@@ -203,7 +203,7 @@ Lane RecordedTrack::lane(const Viewing& viewing) {
   for (std::size_t call = 1; call + 1 < shown.calls.size(); ++call)
     lane.code.waiting.push_back(index_of(shown.calls[call].line));
   std::vector<Index> called;
-  lane.stack = stack_of(shown, called);
+  lane.stack = recorded_stack(shown, called);
   lane.no_stack = "No call is running.";
   if (viewing.call && *viewing.call < std::ssize(called)) {
     lane.picture = picture(replay_->at(called[*viewing.call]), viewing.dots);

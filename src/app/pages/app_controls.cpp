@@ -5,8 +5,6 @@
 namespace queens::pages {
 namespace {
 
-using Kind = Effect::Kind;
-
 /// A browser keeps these for itself, or turns them into events of its own.
 constexpr std::array<std::string_view, 10> browser_keys = {
     "Ctrl+T", "Ctrl+L", "Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+C", "Ctrl+Shift+C", "Ctrl+V", "Ctrl+P", "F11"};
@@ -14,17 +12,17 @@ constexpr std::array<std::string_view, 10> browser_keys = {
 }  // namespace
 
 void App::add_file_controls(Controls& controls) {
-  const auto ask = [this](Kind kind) { return [this, kind] { context_.effects.push_back({kind}); }; };
+  const auto ask = [this](Effect::Kind kind) { return [this, kind] { context_.effects.push_back({kind}); }; };
   const bool browser = context_.host.browser;
   controls.section("File");
-  controls.button("open", "Open a lesson, a board or a recording…", "Ctrl+O", ask(Kind::open));
+  controls.button("open", "Open a lesson, a board or a recording…", "Ctrl+O", ask(Effect::Kind::open));
   controls.button("save", "Save the lesson…", "Ctrl+S", [this] {
-    context_.effects.push_back({Kind::save, write_lesson(course_to_share()), "queens.lesson"});
+    context_.effects.push_back({Effect::Kind::save, write_lesson(course_to_share()), "queens.lesson"});
   });
   controls
       .button("link", "Copy link", "Shift+K",
               [this] {
-                context_.effects.push_back({Kind::copy_link, write_link(course_to_share())});
+                context_.effects.push_back({Effect::Kind::copy_link, write_link(course_to_share())});
                 context_.notify("A link to this very moment has been copied.");
               })
       .in("header", context_.host.is_narrow() ? "" : "Copy link", icon::link)
@@ -33,7 +31,8 @@ void App::add_file_controls(Controls& controls) {
   controls
       .button("one-file", "Download as one file", "Shift+D",
               [this] {
-                context_.effects.push_back({Kind::save_app, write_link(course_to_share()), "queens.html"});
+                context_.effects.push_back(
+                    {Effect::Kind::save_app, write_link(course_to_share()), "queens.html"});
               })
       .offered_if(browser);
   controls.button("copy", "Copy the board", "Ctrl+C", [this] {
@@ -41,13 +40,13 @@ void App::add_file_controls(Controls& controls) {
     context_.copy(to_text(board, board.excluded.empty() ? Format::dots : Format::json),
                   "The board has been copied.");
   });
-  controls.button("paste", "Paste a board", "Ctrl+V", ask(Kind::paste));
+  controls.button("paste", "Paste a board", "Ctrl+V", ask(Effect::Kind::paste));
   controls.button("export", "Export the board…", "Ctrl+E", [this] { context_.save(page().document({})); });
 }
 
 void App::add_view_controls(Controls& controls) {
   controls.section("File");
-  controls.button("quit", "Quit", "Ctrl+Q", [this] { context_.effects.push_back({Kind::quit}); })
+  controls.button("quit", "Quit", "Ctrl+Q", [this] { context_.effects.push_back({Effect::Kind::quit}); })
       .offered_if(!context_.host.browser);
 
   controls.section("View");
@@ -73,10 +72,10 @@ void App::add_view_controls(Controls& controls) {
                     set_theme(static_cast<ThemeChoice>(index));
                   });
   controls.button("full-screen", "Full screen", "F11; Shift+F",
-                  [this] { context_.effects.push_back({Kind::toggle_full_screen}); });
+                  [this] { context_.effects.push_back({Effect::Kind::toggle_full_screen}); });
   controls.button("escape", "Put away, or leave full screen", "Esc", [this] {
     if (!std::exchange(context_.dialog, {}).empty() || page().escape()) return;
-    context_.effects.push_back({Kind::leave_full_screen});
+    context_.effects.push_back({Effect::Kind::leave_full_screen});
   });
 
   controls.section("Help");

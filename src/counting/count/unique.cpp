@@ -16,7 +16,7 @@
 namespace queens::counting {
 namespace {
 
-struct Lines {
+struct TakenLines {
   std::uint64_t rows = 0, columns = 0, rising = 0, falling = 0;
 };
 
@@ -26,7 +26,7 @@ class TurnedCounter final : public UnitCounter {
   TurnedCounter(int size, int quarters) : size_(size), quarters_(quarters) {}
 
   std::optional<BigCount> count(std::uint64_t unit, const std::stop_token& stop) override {
-    Lines lines;
+    TakenLines lines;
     if (size_ % 2 == 1) place({size_ / 2, size_ / 2}, lines);  // The middle row's queen is its own image.
     const std::uint64_t found =
         place_with_images({0, static_cast<int>(unit)}, lines) ? search(lines, stop) : 0;
@@ -35,7 +35,7 @@ class TurnedCounter final : public UnitCounter {
   }
 
  private:
-  bool place(Square square, Lines& lines) const {
+  bool place(Square square, TakenLines& lines) const {
     const auto claim = [](std::uint64_t& used, int line) {
       return (std::exchange(used, used | 1ULL << line) >> line & 1) == 0;
     };
@@ -44,7 +44,7 @@ class TurnedCounter final : public UnitCounter {
            claim(lines.falling, size_ - 1 - square.row + square.column);
   }
 
-  bool place_with_images(Square square, Lines& lines) const {
+  bool place_with_images(Square square, TakenLines& lines) const {
     for (int turned = 0; turned < 4; ++turned) {
       if (turned % quarters_ == 0 && !place(square, lines)) return false;
       square = {square.column, size_ - 1 - square.row};
@@ -52,14 +52,14 @@ class TurnedCounter final : public UnitCounter {
     return true;
   }
 
-  std::uint64_t search(const Lines& lines, const std::stop_token& stop) const {
+  std::uint64_t search(const TakenLines& lines, const std::stop_token& stop) const {
     const int row = std::countr_one(lines.rows);
     if (row == size_) return 1;
     if (stop.stop_requested()) return 0;
     std::uint64_t found = 0;
     const std::uint64_t attacked = lines.columns | lines.rising >> row | lines.falling >> (size_ - 1 - row);
     for (std::uint64_t safe = ~attacked & ((1ULL << size_) - 1); safe != 0; safe &= safe - 1) {
-      Lines next = lines;
+      TakenLines next = lines;
       if (place_with_images({row, std::countr_zero(safe)}, next)) found += search(next, stop);
     }
     return found;

@@ -5,7 +5,7 @@
 namespace queens::store::done_index {
 namespace {
 
-std::uint64_t checksum(std::uint64_t job_checksum, std::uint64_t block, std::string_view bits) {
+std::uint64_t block_checksum(std::uint64_t job_checksum, std::uint64_t block, std::string_view bits) {
   return (Checksum(job_checksum) << block << bits).value();
 }
 
@@ -21,7 +21,7 @@ void rewrite(Database& database, std::uint64_t block, std::uint64_t job_checksum
     bits[place / 8] = static_cast<char>(bits[place / 8] | 1 << place % 8);
   }
   database.execute("REPLACE INTO done VALUES(?, CAST(? AS BLOB), ?)", block, bits,
-                   checksum(job_checksum, block, bits));
+                   block_checksum(job_checksum, block, bits));
 }
 
 std::optional<std::vector<bool>> read(Database& database, std::uint64_t batch_count,
@@ -30,7 +30,7 @@ std::optional<std::vector<bool>> read(Database& database, std::uint64_t batch_co
   for (Query row = database.query("SELECT block, bits, checksum FROM done"); row.next();) {
     const auto block = static_cast<std::uint64_t>(row.integer(0));
     const std::string_view bits = row.text(1);
-    if (checksum(job_checksum, block, bits) != static_cast<std::uint64_t>(row.integer(2)))
+    if (block_checksum(job_checksum, block, bits) != static_cast<std::uint64_t>(row.integer(2)))
       return std::nullopt;
     const std::uint64_t first = block * batches_per_block;
     for (std::uint64_t place = 0; place < 8 * bits.size() && first + place < batch_count; ++place) {

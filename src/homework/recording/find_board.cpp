@@ -10,8 +10,6 @@
 namespace queens::homework {
 namespace {
 
-using Kind = Layout::Kind;
-
 struct Score {
   bool is_sure = false;
   bool recurses = false;  ///< It changes, a queen at a time, within a function that calls itself.
@@ -40,7 +38,7 @@ bool could_be_empty_board(const Subject& subject, const Layout& layout) {
   if (layout.is_grid())
     return last.kind == Shape::Kind::table && last.width >= 4 && last.length() >= 4 * last.width;
   const bool is_blank =
-      layout.kind == Kind::slots && layout.symbol == 0 && last.at(0) <= 0 && is_uniform(last);
+      layout.kind == Layout::Kind::slots && layout.symbol == 0 && last.at(0) <= 0 && is_uniform(last);
   return is_blank && last.made_of == Shape::Cells::numbers && last.length() >= 4 &&
          subject.track.samples.size() == 1;
 }
@@ -82,7 +80,7 @@ std::optional<Score> score_of(const Subject& subject, const Layout& layout, bool
   const Search search = read_search(subject, layout);
   const std::vector<Sample>& samples = subject.track.samples;
   const Shape& last = subject.shape(samples.size() - 1);
-  const Conduct conduct = conduct_of(search, layout.kind == Kind::slots ? last.length() : 0);
+  const Conduct conduct = conduct_of(search, layout.kind == Layout::Kind::slots ? last.length() : 0);
 
   const bool is_whole =
       last.length() >= 4 && conduct.full_boards >= 3 && 4 * conduct.full_boards >= conduct.positions;
@@ -129,7 +127,7 @@ std::pair<Span, Span> spans_of(const Search& search, const Layout& layout) {
     columns.highest_tried = std::max(columns.highest_tried, column);
     if (node->legal || !search.depth_first) rows.highest = std::max(rows.highest, row);
     rows.lowest = std::min(rows.lowest, row);
-    if (node->children == 0 && !layout.is_grid() && layout.kind != Kind::pairs) continue;
+    if (node->children == 0 && !layout.is_grid() && layout.kind != Layout::Kind::pairs) continue;
     columns.lowest = std::min(columns.lowest, column);
     columns.highest = std::max(columns.highest, column);
   }
@@ -173,11 +171,11 @@ Bounds choose_bounds(const Subject& subject, const Layout& layout, const Search&
 }
 
 std::string describe(const Layout& layout, const Bounds& bounds, bool grows) {
-  const std::string words = layout.is_grid()                   ? "a cell for each square"
-                            : layout.kind == Kind::pairs       ? "a row and a column for each queen"
-                            : layout.kind == Kind::overwritten ? "a column for each row, overwritten"
-                            : grows                            ? "a column for each row so far"
-                                                               : "a column for each row";
+  const std::string words = layout.is_grid()                           ? "a cell for each square"
+                            : layout.kind == Layout::Kind::pairs       ? "a row and a column for each queen"
+                            : layout.kind == Layout::Kind::overwritten ? "a column for each row, overwritten"
+                            : grows                                    ? "a column for each row so far"
+                                                                       : "a column for each row";
   return words + (bounds.origin.column == 1 ? ", counted from 1" : "");
 }
 
@@ -241,7 +239,7 @@ Finding find_board(const Recording& recording, const std::string& variable) {
     finding.search.strayed = stray->placed;
   }
   finding.search.layout = describe(best->layout, bounds, grows);
-  finding.search.erases = best->layout.kind != Kind::overwritten && (best->layout.is_grid() || grows);
+  finding.search.erases = best->layout.kind != Layout::Kind::overwritten && (best->layout.is_grid() || grows);
   return finding;
 }
 

@@ -8,8 +8,6 @@
 namespace queens::homework {
 namespace {
 
-using Kind = Layout::Kind;
-
 constexpr std::size_t most_queens = 2 * largest_board;
 constexpr std::size_t symbols_tried = 4;
 
@@ -45,8 +43,8 @@ void add_grids(const Subject& subject, std::vector<Layout>& layouts) {
   if (held.empty()) return;
   const int blank = commonest(held, 1).front();
   if (held.size() > 1) written.erase(blank);
-  for (const int symbol : commonest(written, symbols_tried)) layouts.push_back({Kind::grid, symbol});
-  if (written.size() != 1) layouts.push_back({Kind::filled_grid, blank});
+  for (const int symbol : commonest(written, symbols_tried)) layouts.push_back({Layout::Kind::grid, symbol});
+  if (written.size() != 1) layouts.push_back({Layout::Kind::filled_grid, blank});
 }
 
 std::vector<Square> on_grid(const Shape& shape, const Layout& layout) {
@@ -54,8 +52,9 @@ std::vector<Square> on_grid(const Shape& shape, const Layout& layout) {
   const int width = grid_width(shape);
   for (int cell = 0; width > 0 && cell < shape.length(); ++cell) {
     const int symbol = shape.cells[cell];
-    const bool is_queen = layout.kind == Kind::grid ? symbol == layout.symbol
-                                                    : symbol != layout.symbol && symbol != Shape::missing;
+    const bool is_queen = layout.kind == Layout::Kind::grid
+                              ? symbol == layout.symbol
+                              : symbol != layout.symbol && symbol != Shape::missing;
     if (is_queen) queens.push_back({cell / width, cell % width});
   }
   return queens;
@@ -64,7 +63,7 @@ std::vector<Square> on_grid(const Shape& shape, const Layout& layout) {
 std::vector<Square> squares_in(const Shape& shape, const Layout& layout) {
   if (layout.is_grid()) return on_grid(shape, layout);
   std::vector<Square> queens;
-  if (layout.kind == Kind::pairs) {
+  if (layout.kind == Layout::Kind::pairs) {
     for (int cell = 0; shape.width > 1 && cell < shape.length(); cell += shape.width) {
       queens.push_back({shape.at(cell), shape.at(cell + 1)});
     }
@@ -72,7 +71,7 @@ std::vector<Square> squares_in(const Shape& shape, const Layout& layout) {
   }
   for (int row = 0; shape.kind == Shape::Kind::row && row < shape.length(); ++row) {
     const std::optional<int> column =
-        column_in(shape, layout.kind == Kind::slots ? row : shape.length() - 1 - row);
+        column_in(shape, layout.kind == Layout::Kind::slots ? row : shape.length() - 1 - row);
     if (column && *column != layout.symbol) queens.push_back({row, *column});
   }
   return queens;
@@ -137,7 +136,8 @@ Square Subject::capacity(const Layout& layout) const {
   }
   // What grows has room for any board.
   if (layout.is_grid()) return {most.row < most.column ? most.column : most.row, most.column};
-  return {shortest < most.row || layout.kind == Kind::pairs || shape(0).cells.empty() ? INT_MAX : most.row,
+  return {shortest < most.row || layout.kind == Layout::Kind::pairs || shape(0).cells.empty() ? INT_MAX
+                                                                                              : most.row,
           INT_MAX};
 }
 
@@ -170,25 +170,26 @@ std::vector<Layout> possible_layouts(const Subject& subject) {
   }
   std::vector<Layout> layouts;
   add_grids(subject, layouts);
-  if (has_pairs) layouts.push_back({Kind::pairs});
+  if (has_pairs) layouts.push_back({Layout::Kind::pairs});
   if (!has_rows) return layouts;
-  layouts.push_back({Kind::slots});
+  layouts.push_back({Layout::Kind::slots});
   if (const auto overwritten = overwritten_layout(subject)) layouts.push_back(*overwritten);
-  if (has_zeros) layouts.push_back({Kind::slots, 0});
-  if (grows) layouts.push_back({Kind::front_first});
+  if (has_zeros) layouts.push_back({Layout::Kind::slots, 0});
+  if (grows) layouts.push_back({Layout::Kind::front_first});
   return layouts;
 }
 
 Search read_search(const Subject& subject, const Layout& layout, const Bounds& bounds) {
   Search search{.variable = subject.track.name, .size = bounds.size};
-  (layout.kind == Kind::overwritten ? read_overwritten : read_present)(subject, layout, bounds, search);
+  (layout.kind == Layout::Kind::overwritten ? read_overwritten : read_present)(subject, layout, bounds,
+                                                                               search);
   note_callees(subject, search);
   std::size_t leaps = 0;
   for (std::size_t index = 2; index < search.nodes.size(); ++index) {
     leaps +=
         search.nodes[index].placed == search.nodes[index - 1].placed && search.nodes[index].shown ? 1 : 0;
   }
-  search.depth_first = 8 * leaps <= search.moves.size() + 7 || layout.kind == Kind::overwritten;
+  search.depth_first = 8 * leaps <= search.moves.size() + 7 || layout.kind == Layout::Kind::overwritten;
   return search;
 }
 

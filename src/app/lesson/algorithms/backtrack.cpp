@@ -1,7 +1,7 @@
 // The textbook algorithm: fill the rows from the top, testing each row's columns from the left.
 #include "lesson/recursion.hpp"
 
-namespace queens::lesson {
+namespace queens::lesson::backtrack_algorithm {
 namespace {
 
 constexpr auto cpp = R"(
@@ -155,7 +155,7 @@ std::string tell(const Problem& problem, const State& state, const Names& names)
 
 }  // namespace
 
-const Algorithm& backtrack_algorithm() {
+const Algorithm& definition() {
   static const Algorithm algorithm{.name = "backtrack",
                                    .title = "Backtracking",
                                    .position = 1,
@@ -171,4 +171,4 @@ const Algorithm& backtrack_algorithm() {
   return algorithm;
 }
 
-}  // namespace queens::lesson
+}  // namespace queens::lesson::backtrack_algorithm

@@ -4,7 +4,7 @@
 #include "lesson/forward_checking.hpp"
 #include "lesson/recursion.hpp"
 
-namespace queens::lesson {
+namespace queens::lesson::fewest_algorithm {
 namespace {
 
 constexpr auto cpp = R"(
@@ -71,7 +71,7 @@ std::string tell(const Problem& problem, const State& state, const Names& names)
 
 }  // namespace
 
-const Algorithm& fewest_algorithm() {
+const Algorithm& definition() {
   static const Algorithm algorithm{.name = "fewest",
                                    .title = "Fewest choices",
                                    .position = 3,
@@ -89,4 +89,4 @@ const Algorithm& fewest_algorithm() {
   return algorithm;
 }
 
-}  // namespace queens::lesson
+}  // namespace queens::lesson::fewest_algorithm

@@ -2,7 +2,7 @@
 #include "lesson/forward_checking.hpp"
 #include "lesson/recursion.hpp"
 
-namespace queens::lesson {
+namespace queens::lesson::forward_algorithm {
 namespace {
 
 constexpr auto cpp = R"(
@@ -30,7 +30,7 @@ void advance(const Problem& problem, State& state) {
 
 }  // namespace
 
-const Algorithm& forward_algorithm() {
+const Algorithm& definition() {
   static const Algorithm algorithm{.name = "forward",
                                    .title = "Forward checking",
                                    .position = 2,
@@ -47,4 +47,4 @@ const Algorithm& forward_algorithm() {
   return algorithm;
 }
 
-}  // namespace queens::lesson
+}  // namespace queens::lesson::forward_algorithm

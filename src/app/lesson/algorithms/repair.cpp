@@ -6,7 +6,7 @@
 #include "lesson/algorithm.hpp"
 #include "lesson/algorithms/repair_listings.hpp"
 
-namespace queens::lesson {
+namespace queens::lesson::repair_algorithm {
 namespace {
 
 constexpr int attempts = 50;
@@ -154,7 +154,7 @@ Verdict judge(const Problem& problem, const State& asked, const State& moved, Sq
 
 }  // namespace
 
-const Algorithm& repair_algorithm() {
+const Algorithm& definition() {
   static const Algorithm algorithm{.name = "repair",
                                    .title = "Min-conflicts",
                                    .position = 4,
@@ -171,4 +171,4 @@ const Algorithm& repair_algorithm() {
   return algorithm;
 }
 
-}  // namespace queens::lesson
+}  // namespace queens::lesson::repair_algorithm

@@ -16,7 +16,7 @@ constexpr int fastest = paces.size() - 1;
 constexpr Step most_notches = 1'000'000'000;
 constexpr auto go_to_step = "Go to a step";
 
-std::string describe(Pace pace, const std::string& unit) {
+std::string describe_pace(Pace pace, const std::string& unit) {
   if (pace == Pace::zero()) return "flat out";
   if (pace < 20ms) return with_commas(1s / pace) + " a second";
   if (pace < 1s) return std::to_string(pace / 1ms) + " ms a " + unit;
@@ -114,7 +114,7 @@ void Transport::add_speed(Controls& controls, bool level) {
     speed_ = std::clamp(speed, 0, fastest);
     player.set_pace(pace(), context_.now);
   };
-  const std::string words = describe(pace(), moves_only_ || level ? "move" : "step");
+  const std::string words = describe_pace(pace(), moves_only_ || level ? "move" : "step");
   controls.section("Run");
   controls.button("faster", "Faster", "+; =", [=, this] { set_speed(speed_ + 1); });
   controls.button("slower", "Slower", "-", [=, this] { set_speed(speed_ - 1); });
