@@ -7,7 +7,7 @@
 #include "diagnosis/replay.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  namespace program = queens::homework;
+  namespace homework = queens::homework;
   const auto is_one_line = [](std::string_view text) {
     return !text.empty() && text.find('\n') == std::string_view::npos;
   };
