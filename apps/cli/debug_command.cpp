@@ -13,6 +13,7 @@
 #include "common/interrupt.hpp"
 #include "common/lesson_arguments.hpp"
 #include "common/output.hpp"
+#include "common/output_file.hpp"
 #include "common/values.hpp"
 #include "common/working.hpp"
 #include "diagnosis/diagnosis.hpp"
@@ -36,35 +37,10 @@ struct DebugArguments {
   std::string save;
   std::optional<std::chrono::duration<double>> time_limit;
   std::uint32_t steps = toolchain::Limits{}.steps;
+  bool force = false;
   bool json = false;
   bool watch = false;
 };
-
-void refuse_bad_destination(const std::string& name) {
-  std::error_code unknown;
-  const fs::path folder = fs::absolute(name).parent_path();
-  if (!is_directory(folder, unknown))
-    throw InputError("--save: there is no folder " + in_quotes(folder.string()));
-  const bool holds_something = fs::exists(name, unknown) && fs::file_size(name, unknown) != 0;
-  if (homework::language_of(name) || (holds_something && !saved_recording(name))) {
-    throw InputError("--save would overwrite or pass for something that is not a recording: " +
-                     in_quotes(name));
-  }
-}
-
-void save(const std::string& name, const std::string& text) {
-  // An earlier recording stays whole until the new one is.
-  const std::string draft = name + ".part";
-  std::ofstream stream(draft, std::ios::binary);
-  stream << text;
-  stream.close();
-  std::error_code error(stream ? 0 : errno, std::generic_category());
-  if (!error) fs::rename(draft, name, error);
-  if (!error) return;
-  std::error_code ignored;
-  fs::remove(draft, ignored);
-  throw std::system_error(error, "cannot write " + in_quotes(name));
-}
 
 std::string record(const DebugArguments& arguments) {
   homework::Program program = toolchain::load_program(arguments.file);
@@ -143,18 +119,21 @@ void print_json(const Recording& recording, const Diagnosis& diagnosis) {
 
 ExitStatus run_debug(const DebugArguments& arguments) {
   if (arguments.file.empty()) throw InputError("a program is needed, as in `queens debug solver.py`");
-  if (!arguments.save.empty()) refuse_bad_destination(arguments.save);
+  const Overwriting overwriting{arguments.force, {arguments.file}};
+  if (homework::language_of(arguments.save))
+    throw InputError("--save would pass for something that is not a recording: " + in_quotes(arguments.save));
+  if (!arguments.save.empty()) check_output_file(arguments.save, overwriting);
   const std::optional<std::string> saved = saved_recording(arguments.file);
   if (saved && (!arguments.input.empty() || !arguments.program_arguments.empty())) {
     throw InputError("a recording is not run again, so it takes no input and no arguments");
   }
   std::string text = saved ? *saved : record(arguments);
-  if (!arguments.save.empty()) save(arguments.save, text);
+  if (!arguments.save.empty()) write_output_file(arguments.save, text, overwriting);
   const Recording recording = homework::read_recording(text);
   const Diagnosis diagnosis = diagnose(recording, arguments.board);
   if (!arguments.board.empty()) {
     text = homework::with_board(std::move(text), arguments.board);
-    if (!arguments.save.empty()) save(arguments.save, text);
+    if (!arguments.save.empty()) write_output_file(arguments.save, text, {.force = true});
   }
   (arguments.json ? print_json : print_report)(recording, diagnosis);
   if (!saved && recording.ending.kind == homework::Ending::Kind::stopped) return ExitStatus::interrupted;
@@ -185,6 +164,7 @@ Command debug_command() {
                   {"--board", "NAME", "The variable that holds the board, if the wrong one is chosen",
                    into(arguments->board)},
                   {"--save", "FILE", "Keep the recording", into(arguments->save)},
+                  force_option(arguments->force),
                   time_limit,
                   number_option("--steps", "N", "Record at most this many steps (1000000)", arguments->steps,
                                 1, homework::max_steps),

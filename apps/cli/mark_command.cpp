@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
 #include <atomic>
-#include <fstream>
 #include <memory>
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
 #include "common/interrupt.hpp"
 #include "common/output.hpp"
+#include "common/output_file.hpp"
 #include "common/problem_arguments.hpp"
 #include "common/values.hpp"
 #include "common/working.hpp"
@@ -29,6 +29,7 @@ struct MarkArguments {
   ReadOptions reading;
   std::optional<fs::path> csv;
   int threads = 0;
+  bool force = false;
   bool json = false;
   bool run = false;
   bool no_sandbox = false;
@@ -57,29 +58,6 @@ struct MarkArguments {
     return board;
   }
 };
-
-/// An earlier table among the files is no submission, and no submission is ever written over.
-void set_table_aside(const fs::path& table, std::vector<fs::path>& files) {
-  std::error_code error;
-  if (fs::is_directory(table, error) || !fs::is_directory(fs::absolute(table).parent_path(), error))
-    throw InputError(
-        fmt::format("--csv must name a file in a folder that exists, not {}", in_quotes(table.string())));
-  if (std::erase_if(files, [&](const fs::path& file) { return fs::equivalent(file, table, error); }) == 0)
-    return;
-  std::string heading;
-  std::getline(std::ifstream(table), heading);
-  if (heading.find("file,pass,") == std::string::npos || files.empty())
-    throw InputError(
-        fmt::format("--csv names {}, which is one of the files to mark", in_quotes(table.string())));
-}
-
-void write_table(const fs::path& table, const Submissions& submissions) {
-  std::ofstream file(table, std::ios::binary);
-  file << mark::as_csv(submissions);
-  file.close();
-  if (!file)
-    throw std::system_error(errno, std::generic_category(), "cannot write " + in_quotes(table.string()));
-}
 
 void print_marks(const Submissions& submissions, std::size_t passes) {
   for (const auto& [file, mark] : submissions)
@@ -114,7 +92,14 @@ void print_marks_json(const MarkArguments& arguments, const Submissions& submiss
 ExitStatus run_mark(const MarkArguments& arguments) {
   const Board problem = arguments.problem();
   std::vector<fs::path> files = mark::find_submissions(arguments.paths);
-  if (arguments.csv) set_table_aside(*arguments.csv, files);
+  if (arguments.csv && files.size() > 1 &&
+      is_own_output(*arguments.csv))  // An earlier table is no submission.
+    std::erase_if(files, [&](const fs::path& file) {
+      std::error_code unknown;
+      return fs::equivalent(file, *arguments.csv, unknown);
+    });
+  const Overwriting overwriting{arguments.force, files};
+  if (arguments.csv) check_output_file(*arguments.csv, overwriting);
   mark::Running running = arguments.running();
   if (!arguments.run && std::ranges::all_of(files, [](const fs::path& file) {
         return homework::language_of(file.filename().string()).has_value();
@@ -141,8 +126,8 @@ ExitStatus run_mark(const MarkArguments& arguments) {
   // The table comes first, because a closed pipe ends the program; and it is no reason to lose the marks.
   std::exception_ptr failure;
   try {
-    if (arguments.csv && is_whole) write_table(*arguments.csv, submissions);
-  } catch (const std::system_error&) {
+    if (arguments.csv && is_whole) write_output_file(*arguments.csv, mark::as_csv(submissions), overwriting);
+  } catch (const std::exception&) {
     failure = std::current_exception();
   }
   arguments.json ? print_marks_json(arguments, submissions, passes) : print_marks(submissions, passes);
@@ -184,6 +169,7 @@ Command mark_command() {
       {"--block", "SQUARE", "A square that was blocked", add_to(arguments->blocked), true},
       {"--csv", "FILE", "Also write the marks for a spreadsheet",
        [arguments](const std::string& text) { arguments->csv = text; }},
+      force_option(arguments->force),
       flag("--run", "The submissions are programs in Python, C, C++ or Java: build and run them",
            arguments->run),
       {"--input", "TEXT", "What to type in answer to each program (default: the size)",

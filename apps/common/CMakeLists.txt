@@ -6,6 +6,7 @@ add_library(queens_command_line STATIC
   command.cpp
   interrupt.cpp
   output.cpp
+  output_file.cpp
   problem_arguments.cpp
   reference.cpp
   values.cpp

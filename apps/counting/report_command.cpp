@@ -1,12 +1,10 @@
 #include <fmt/format.h>
 
-#include <cerrno>
-#include <fstream>
 #include <memory>
-#include <system_error>
 
 #include "audit/batch_table.hpp"
 #include "common/output.hpp"
+#include "common/output_file.hpp"
 #include "common/values.hpp"
 #include "common/working.hpp"
 #include "counting/count_arguments.hpp"
@@ -21,29 +19,15 @@ namespace {
 struct ReportArguments {
   std::filesystem::path file;
   std::optional<std::filesystem::path> table;
+  bool force = false;
   ReportOptions options;
 };
 
-/// Replaces nothing but an earlier table.
-std::string save_table(store::CountFile& file, const std::filesystem::path& path) {
-  std::string start(audit::batch_table_heading.size(), '\0');
-  if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) {
-    start.resize(std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)).gcount());
-    if (!audit::batch_table_heading.starts_with(start))
-      throw InputError(in_quotes(path.string()) + " holds something else; name a new file for the table");
-  }
-  std::ofstream table(path, std::ios::binary);
-  const auto require_written = [&] {
-    if (table) return;
-    const std::string message =
-        fmt::format("cannot write {}: {}", in_quotes(path.string()), std::generic_category().message(errno));
-    if (errno == ENOENT) throw InputError(message);
-    throw store::FileError(message);
-  };
-  require_written();
-  std::string hash = audit::write_batch_table(file, [&](std::string_view piece) { table << piece; });
-  table.close();
-  require_written();
+/// Returns the table's hash.
+std::string save_table(store::CountFile& file, const ReportArguments& arguments) {
+  std::string table;
+  std::string hash = audit::write_batch_table(file, [&](std::string_view piece) { table += piece; });
+  write_output_file(*arguments.table, table, {arguments.force, {arguments.file}});
   return hash;
 }
 
@@ -57,7 +41,7 @@ ExitStatus run_report(const ReportArguments& arguments) {
         "'{}' is being written; wait, or report on a copy that 'queens runs merge' makes", file.name()));
   }
   const std::optional<std::string> saved_hash =
-      arguments.table ? std::optional(save_table(file, *arguments.table)) : std::nullopt;
+      arguments.table ? std::optional(save_table(file, arguments)) : std::nullopt;
   const bool is_sound = print_report(file, arguments.options);
   print("## The batches\n\n");
   if (saved_hash) {
@@ -86,6 +70,7 @@ Command report_command() {
                   file_option("--table",
                               "Write the table of batches to FILE as CSV, and leave it out of the report",
                               arguments->table),
+                  force_option(arguments->force),
                   flag("--half-turn",
                        "Make the whole symmetry check above n = 22 too, which takes minutes to days",
                        arguments->options.checks_half_turn),

@@ -3,7 +3,6 @@
 #include <QBuffer>
 #include <QFileInfo>
 #include <QPdfWriter>
-#include <QSaveFile>
 
 #include "desktop/canvas.hpp"
 
@@ -32,12 +31,6 @@ std::string format_of(const QString& path) {
                    "'; end its name in .svg, .png, .pdf or .gif");
 }
 
-void write_file(const QString& path, const QByteArray& bytes) {
-  QSaveFile file(path);
-  if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit()) return;
-  throw std::runtime_error(("cannot write '" + path + "': " + file.errorString()).toStdString());
-}
-
 QSize pixel_size(const pages::Document& document, double scale) {
   return QSizeF(document.size.width * scale, document.size.height * scale).toSize().expandedTo({1, 1});
 }
@@ -55,9 +48,8 @@ QImage render(const pages::Document& document, int page, double scale) {
   return image;
 }
 
-void write_document(const QString& path, const pages::Document& document, int width,
-                    const std::stop_token& stop) {
-  const std::string format = format_of(path);
+std::string encode(const std::string& format, const pages::Document& document, int width,
+                   const std::stop_token& stop) {
   if (std::ranges::find(document.formats, format) == document.formats.end()) {
     throw InputError("a ." + format + " file cannot hold this; end its name in ." + document.formats.front());
   }
@@ -68,7 +60,7 @@ void write_document(const QString& path, const pages::Document& document, int wi
   if (format == "gif") buffer.write(encode_gif(document, scale, stop));
   if (format == "png") render(document, 0, scale).save(&buffer, "PNG");
   if (format == "pdf") write_pdf(buffer, document, scale);
-  if (buffer.size() > 0) write_file(path, buffer.data());
+  return buffer.data().toStdString();
 }
 
 }  // namespace queens::desktop

@@ -11,13 +11,10 @@ namespace queens::desktop {
 /// "svg", "png", "pdf" or "gif", by the extension. Throws InputError for any other.
 std::string format_of(const QString& path);
 
-/// Replaces the file whole or not at all. Throws std::runtime_error.
-void write_file(const QString& path, const QByteArray& bytes);
-
-/// A width of 0 is the natural one, doubled for PNG. Only a GIF can be stopped, and then nothing is written.
-/// Throws InputError if the file's format cannot hold the document.
-void write_document(const QString& path, const pages::Document& document, int width = 0,
-                    const std::stop_token& stop = {});
+/// A width of 0 is the natural one, doubled for PNG. Only a GIF can be stopped, and is then empty.
+/// Throws InputError if the format cannot hold the document.
+std::string encode(const std::string& format, const pages::Document& document, int width = 0,
+                   const std::stop_token& stop = {});
 
 QSize pixel_size(const pages::Document& document, double scale);
 QImage render(const pages::Document& document, int page, double scale);

@@ -1,6 +1,9 @@
 #include "desktop/export_arguments.hpp"
 
+#include <QFileInfo>
+
 #include "common/output.hpp"
+#include "common/output_file.hpp"
 #include "common/values.hpp"
 #include "desktop/export.hpp"
 #include "pages/headless.hpp"
@@ -27,6 +30,7 @@ std::vector<app::Option> ExportArguments::options() {
        [this](const std::string& name) { language_ = lesson::parse_language(name); },
        false,
        {lesson::language_names.begin(), lesson::language_names.end()}},
+      app::force_option(force_),
       {"--unfold", "", "Unfold the tree", ignore},
       app::number_option("--width", "PIXELS", "The width of the export", width_, 100, 16000),
       app::number_option("--to", "K", "The last step of a GIF, of slides or of a grid", shape_.last, 0,
@@ -74,6 +78,9 @@ void ExportArguments::validate() const {
 }
 
 void ExportArguments::write(const app::LessonArguments& wishes, lesson::Course course) const {
+  const std::filesystem::path path = QFileInfo(file_).filesystemFilePath();
+  const app::Overwriting overwriting{force_, {wishes.source()}};
+  app::check_output_file(path, overwriting);
   lesson::Lesson lesson = course.stops.empty() ? std::move(course.lesson) : course.stops[course.stop].lesson;
   const bool of_code = given_.contains("--language");
   if (!lesson.rival.empty() && (of_code || subject() == Subject::chart || subject() == Subject::worksheet)) {
@@ -98,7 +105,7 @@ void ExportArguments::write(const app::LessonArguments& wishes, lesson::Course c
   shape.pace = std::chrono::milliseconds(milliseconds_);
   shape.seed = lesson.seed;
   const pages::Document document = app.document(shape);
-  write_document(file_, document, width_);
+  app::write_output_file(path, encode(format_of(file_), document, width_), overwriting);
   if (document.cut_short) app::remark("the run goes on past the last frame; see --frames and --moves-only");
 }
 

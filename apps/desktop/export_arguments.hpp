@@ -28,6 +28,7 @@ class ExportArguments {
   std::optional<pages::Subject> subject_;
   std::optional<lesson::Language> language_;
   pages::ExportOptions shape_;
+  bool force_ = false;
   int width_ = 0;
   int milliseconds_ = 400;
 };

@@ -4,6 +4,7 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 
+#include "common/output_file.hpp"
 #include "desktop/canvas.hpp"
 #include "desktop/export.hpp"
 
@@ -43,14 +44,18 @@ QString Files::ask_where_to_save(const std::string& stem, const std::vector<std:
   return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
-void Files::write_in_background(const QString& path, std::function<void(const std::stop_token&)> write) {
+void Files::write_in_background(const QString& path,
+                                std::function<std::string(const std::stop_token&)> make) {
   if (path.isEmpty()) return;
   notify("Saving " + path + "…");
   saving_[path].start(
-      [=, this, write = std::move(write)](const std::stop_token& stop, const Background::Send& send) {
+      [=, this, make = std::move(make)](const std::stop_token& stop, const Background::Send& send) {
         QString outcome = "Saved " + path;
         try {
-          write(stop);
+          const std::string bytes = make(stop);
+          if (bytes.empty() && stop.stop_requested()) return;
+          // The dialog has asked whether to replace a file that is there.
+          app::write_output_file(QFileInfo(path).filesystemFilePath(), bytes, {.force = true});
         } catch (const std::exception& error) {
           outcome = error.what();
         }
@@ -69,14 +74,12 @@ void Files::perform(const pages::Effect& effect) {
   if (effect.kind == save) {
     const QFileInfo name(qt(effect.name));
     const QString path = ask_where_to_save(name.baseName().toStdString(), {name.suffix().toStdString()});
-    write_in_background(path, [path, text = effect.text](const std::stop_token&) {
-      write_file(path, QByteArray::fromStdString(text));
-    });
+    write_in_background(path, [text = effect.text](const std::stop_token&) { return text; });
   }
   if (effect.kind == save_document) {
     const QString path = ask_where_to_save(effect.document->stem, effect.document->formats);
     write_in_background(path, [path, document = effect.document](const std::stop_token& stop) {
-      write_document(path, *document, 0, stop);
+      return encode(format_of(path), *document, 0, stop);
     });
   }
 }

@@ -20,7 +20,7 @@ class Files {
  private:
   /// Empty if the user thinks better of it.
   QString ask_where_to_save(const std::string& stem, const std::vector<std::string>& formats);
-  void write_in_background(const QString& path, std::function<void(const std::stop_token&)> write);
+  void write_in_background(const QString& path, std::function<std::string(const std::stop_token&)> make);
   void notify(const QString& message);
 
   QWidget& window_;

@@ -1,6 +1,7 @@
 queens_test(cli LIBRARIES queens_app queens_test_support SOURCES
   boards_test.cpp
   count_test.cpp
+  output_file_test.cpp
   samples_test.cpp
   program_test.cpp
   streams_test.cpp

@@ -8,6 +8,7 @@
 #include <QTest>
 #include <QWindow>
 
+#include "common/output_file.hpp"
 #include "desktop/export.hpp"
 #include "desktop/window.hpp"
 #include "support/shell.hpp"
@@ -62,7 +63,8 @@ TEST_F(FileTraffic, TakesDropsOfFilesAndText) {
     QApplication::sendEvent(window->windowHandle(), &enter);
     QApplication::sendEvent(window->windowHandle(), &release);
   };
-  write_file(folder.filePath("board.txt"), "\xEF\xBB\xBF.Q..\r\n....\r\n....\r\n*...\r\n");
+  app::write_output_file(folder.filePath("board.txt").toStdString(),
+                         "\xEF\xBB\xBF.Q..\r\n....\r\n....\r\n*...\r\n", {});
   QMimeData file;
   file.setUrls({QUrl::fromLocalFile(folder.filePath("board.txt"))});
   drop(file);
@@ -144,7 +146,11 @@ TEST_F(Export, RefusesClearly) {
   EXPECT_TRUE(test::refused(test::run("queens-desktop --export board.bmp"), ".svg, .png, .pdf or .gif"));
   EXPECT_TRUE(test::refused(test::run("queens-desktop --view tree"), "--export"));
   EXPECT_TRUE(test::refused(test::run("queens-desktop 33 --export board.png"), "32"));
-  EXPECT_TRUE(test::refused(test::run("queens-desktop --export no/board.png"), "cannot write", 3));
+  EXPECT_TRUE(test::refused(test::run("queens-desktop --export no/board.png"), "there is no folder"));
+  EXPECT_TRUE(test::refused(
+      test::run("queens solve 8 --format svg >b.svg; queens-desktop b.svg --export b.svg --force"),
+      "one of the inputs"));
+  EXPECT_TRUE(test::refused(test::run("echo mine >b.svg; queens-desktop --export b.svg"), "--force"));
   EXPECT_TRUE(test::refused(test::run("QT_QPA_PLATFORM=none queens watch 6 --all"), "queens trace", 3));
 }
 

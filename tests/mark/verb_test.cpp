@@ -70,8 +70,7 @@ TEST(MarkVerb, WritesATableAndNeverOverASubmission) {
     EXPECT_THAT(shell.read("marks.csv"), HasSubstr("\r\n'=cmd.txt,no,"));
   }
   EXPECT_TRUE(nlohmann::json::accept(shell.run("queens mark . --size 4 --expect one --json").out));
-  EXPECT_TRUE(
-      refused(shell.run("queens mark . --size 4 --expect one --csv =cmd.txt"), "one of the files to mark"));
+  EXPECT_TRUE(refused(shell.run("queens mark . --size 4 --expect one --csv =cmd.txt"), "one of the inputs"));
   EXPECT_EQ(shell.read("=cmd.txt"), "=1+1");
   const Outcome full = shell.run("queens mark =cmd.txt --size 4 --expect one --csv /dev/full");
   EXPECT_EQ(full.status, 3);
@@ -85,7 +84,7 @@ TEST(MarkVerb, RefusesWhatMakesNoSense) {
   EXPECT_TRUE(refused(run("queens mark . --size 8 --expect all"), "no files"));
   EXPECT_TRUE(refused(run("queens mark gone --size 8 --expect all"), "no such file"));
   EXPECT_TRUE(refused(run("touch a; queens mark a --size 8 --expect all --csv gone/marks.csv"),
-                      "folder that exists"));
+                      "there is no folder"));
   EXPECT_TRUE(refused(run("touch a; queens mark a --size 25 --expect all"), "solutions to compare"));
   EXPECT_TRUE(refused(run("touch a; queens mark a --size 8 --expect unique --queen a1"), "empty board"));
 }

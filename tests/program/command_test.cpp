@@ -75,7 +75,7 @@ TEST(Debug, RefusesWhatItCannotDo) {
   EXPECT_TRUE(refused(shell.run("queens debug a.rb"), ".py, .c, .cpp or .java"));
   EXPECT_TRUE(refused(shell.run("queens debug a.py --board q"), R"(called "q")"));
   EXPECT_TRUE(refused(shell.run("queens debug a.py --save a.py"), "not a recording"));
-  EXPECT_TRUE(refused(shell.run("queens debug a.py --save notes.txt"), "not a recording"));
+  EXPECT_TRUE(refused(shell.run("queens debug a.py --save notes.txt"), "--force"));
   EXPECT_EQ(shell.read("notes.txt"), "x = 1");
   EXPECT_TRUE(
       refused(shell.run("q=$(command -v queens); PATH=/nowhere $q debug A.java"), "default-jdk-headless", 3));

@@ -23,7 +23,7 @@ TEST_F(SavedCount, AReportHasWhatOneWouldPublish) {
               AllOf(HasSubstr(hash), Not(HasSubstr("first_unit"))));
   EXPECT_THAT(output("sha256sum t.csv"), HasSubstr(hash));
   EXPECT_EQ(output("awk -F, 'NR > 1 { sum += $4 } END { print sum }' t.csv"), "14200\n");
-  EXPECT_TRUE(refused(run("queens runs report b.db --table a.db"), "holds something else"));
+  EXPECT_TRUE(refused(run("queens runs report b.db --table a.db"), "--force"));
 }
 
 TEST_F(SavedCount, AStrangerRecountsAnyBatchWithoutTheFile) {
