@@ -5,12 +5,12 @@
 
 #include "cli/board_printer.hpp"
 #include "cli/commands.hpp"
-#include "cli/fault_words.hpp"
 #include "cli/repeats.hpp"
 #include "common/output.hpp"
 #include "common/problem_arguments.hpp"
 #include "common/values.hpp"
 #include "queens/check.hpp"
+#include "words/faults.hpp"
 
 namespace queens::app {
 namespace {
@@ -19,43 +19,6 @@ struct CheckArguments {
   ProblemArguments problem;
   bool json = false;
 };
-
-template <class Fault>
-std::string and_more(const Faults<Fault>& faults, std::string_view before) {
-  const std::uint64_t more = faults.total - faults.examples.size();
-  return more == 0 ? "" : fmt::format("{}and {} more", before, more);
-}
-
-std::string describe_report(const CheckReport& report, const Names& names) {
-  if (report.is_solution()) return "a solution for " + quantity(names.size, "queen");
-  std::vector<std::string> totals;
-  std::string details;
-  if (report.attacks.total > 0) totals.push_back(quantity(report.attacks.total, "attacking pair"));
-  for (const auto& [first, second, line] : report.attacks.examples) {
-    details +=
-        fmt::format("\n  {} and {} share a {}", names.brief(first), names.brief(second), name_of(line));
-  }
-  details += and_more(report.attacks, "\n  ");
-
-  if (report.forbidden.total > 0)
-    totals.push_back(quantity(report.forbidden.total, "queen") + " where none may be");
-  for (const Square queen : report.forbidden.examples) {
-    details += fmt::format("\n  {} is on a blocked square or an excluded diagonal", names.brief(queen));
-  }
-  details += and_more(report.forbidden, "\n  ");
-
-  if (report.empty_rows.total > 0) {
-    totals.push_back(quantity(report.empty_rows.total, "empty row"));
-    std::vector<std::string> rows;
-    rows.reserve(report.empty_rows.examples.size());
-    for (const int row : report.empty_rows.examples) rows.push_back(names.row_label(row));
-    details += fmt::format("\n  no queen in {} {}{}",
-                           noun_for(report.empty_rows.total, names.labels == Labels::chess ? "rank" : "row"),
-                           fmt::join(rows, ", "), and_more(report.empty_rows, " "));
-  }
-  return fmt::format("{}: {}{}", report.is_legal() ? "incomplete" : "not a solution", fmt::join(totals, ", "),
-                     details);
-}
 
 std::string as_json(const CheckReport& report, int size) {
   std::vector<std::string> attacks;

@@ -4,18 +4,11 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 
 #include "notation/chess.hpp"
 #include "notation/limits.hpp"
 
 namespace queens::app {
-
-std::string_view name_of(Line line) {
-  // In the order of Line.
-  constexpr std::array<std::string_view, 4> names = {"row", "column", "falling diagonal", "rising diagonal"};
-  return names[static_cast<int>(line)];
-}
 
 std::string describe(Square square, int size) {
   const std::string pair = fmt::format("({},{})", square.row, square.column);

@@ -1,16 +1,13 @@
-// How `check` and `solve` put a broken rule into words.
+// How `solve` says why there is no solution.
 #pragma once
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "queens/check.hpp"
+#include "words/faults.hpp"
 
 namespace queens::app {
-
-std::string_view name_of(Line line);
 
 /// "b4 (4,1)", so that it can be found in any notation.
 std::string describe(Square square, int size);

@@ -1,7 +1,6 @@
 // Results go to standard output; remarks go to standard error.
 #pragma once
 
-#include <cstdint>
 #include <exception>
 #include <string>
 #include <string_view>
@@ -37,8 +36,5 @@ bool remarks_are_on_terminal();
 int remark_columns();
 /// False if the user has set NO_COLOR, or the terminal is a dumb one.
 bool colour_is_welcome();
-
-/// "1 queen", "2 queens"; `plural` is for nouns that need more than an s.
-std::string quantity(std::uint64_t number, std::string_view noun, std::string_view plural = {});
 
 }  // namespace queens::app

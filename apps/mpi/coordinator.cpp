@@ -167,7 +167,7 @@ counting::Crew Coordinator::hire(int threads) {
                               const std::stop_token& stop) {
     if (!std::exchange(has_announced_, true)) {
       app::remark(fmt::format(
-          "Counting on {} in {}.{}", app::quantity(total, "thread"), app::quantity(channel_.ranks(), "rank"),
+          "Counting on {} in {}.{}", quantity(total, "thread"), quantity(channel_.ranks(), "rank"),
           channel_.unused_cores() == 0
               ? ""
               : " The ranks are bound to only some of their machines' cores; see mpirun --bind-to."));

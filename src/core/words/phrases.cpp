@@ -22,6 +22,10 @@ std::string noun_for(std::uint64_t number, std::string_view noun, std::string_vi
   return plural.empty() ? std::string(noun) + "s" : std::string(plural);
 }
 
+std::string quantity(std::uint64_t number, std::string_view noun, std::string_view plural) {
+  return std::to_string(number) + " " + noun_for(number, noun, plural);
+}
+
 std::string counted(std::uint64_t number, std::string_view noun, std::string_view plural) {
   return with_commas(number) + " " + noun_for(number, noun, plural);
 }

@@ -13,6 +13,8 @@ inline std::string with_commas(std::uint64_t number) { return with_commas(std::t
 
 /// The noun that goes with the number. `plural` is for nouns that need more than an s.
 std::string noun_for(std::uint64_t number, std::string_view noun, std::string_view plural = {});
+/// "1 square", "1024 squares": for output that programs may read too.
+std::string quantity(std::uint64_t number, std::string_view noun, std::string_view plural = {});
 /// "1 square", "1,024 squares".
 std::string counted(std::uint64_t number, std::string_view noun, std::string_view plural = {});
 
