@@ -24,7 +24,7 @@ struct TraceArguments {
   Step limit = std::numeric_limits<Step>::max();
   std::string listing;
   bool csv = false;
-  std::optional<std::pair<int, int>> sizes;  ///< Given as A..B.
+  std::optional<SizeRange> sizes;
 };
 
 void print_step(const Search& search, const State& state, const TraceArguments& arguments) {
@@ -54,19 +54,6 @@ void print_summary(const Search& search, const State& state, const TraceArgument
       removals, solutions, state.finished(), state.step));
 }
 
-/// Whether the text is A..B. Throws InputError if it is, and the sizes make no sense.
-bool read_sizes(const std::string& text, TraceArguments& arguments) {
-  const std::size_t dots = text.find("..");
-  if (dots == 0 || dots == std::string::npos || dots + 2 == text.size() ||
-      text.find_first_not_of("0123456789") != dots || text.find_last_not_of("0123456789") != dots + 1) {
-    return false;
-  }
-  const std::uint64_t first = parse_whole_number("the first size", text.substr(0, dots), 1, max_size);
-  const std::uint64_t last = parse_whole_number("the last size", text.substr(dots + 2), first, max_size);
-  arguments.sizes = {static_cast<int>(first), static_cast<int>(last)};
-  return true;
-}
-
 /// A row for each size and algorithm. All algorithms are run unless one is named.
 ExitStatus tabulate(const TraceArguments& arguments) {
   if (!arguments.summary || !arguments.listing.empty())
@@ -75,7 +62,7 @@ ExitStatus tabulate(const TraceArguments& arguments) {
   Lesson lesson = arguments.lesson.lesson();
   if (arguments.sizes && !is_empty(lesson.board))
     throw InputError("a range of sizes cannot go with pins or blocks");
-  const auto [first, last] = arguments.sizes.value_or(std::pair{lesson.board.size, lesson.board.size});
+  const auto [first, last] = arguments.sizes.value_or(SizeRange{lesson.board.size, lesson.board.size});
   const bool every = arguments.sizes && !arguments.lesson.names_algorithm();
   const auto print_row = [&](const auto&... cells) {
     print_line(arguments.csv ? fmt::format("{},{},{},{},{},{},{},{}", cells...)
@@ -141,11 +128,7 @@ ExitStatus trace(const TraceArguments& arguments) {
 Command trace_command() {
   auto arguments = std::make_shared<TraceArguments>();
   std::vector<Option> options = arguments->lesson.options();
-  Option& problem = *std::ranges::find_if(options, &Option::is_positional);
-  problem.help += "; or a range of sizes, such as 4..12";
-  problem.accept = [&all = *arguments, accept = problem.accept](const std::string& text) {
-    if (!read_sizes(text, all)) accept(text);
-  };
+  accept_size_range(options, max_size, arguments->sizes);
   options.push_back(flag("--csv", "Print the summary as CSV, with the number of steps", arguments->csv));
   options.push_back(flag("--summary", "Print only how much work the search did", arguments->summary));
   options.push_back(

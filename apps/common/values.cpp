@@ -34,6 +34,21 @@ Option time_limit_option(std::optional<std::chrono::duration<double>>& target) {
           }};
 }
 
+void accept_size_range(std::vector<Option>& options, int max_size, std::optional<SizeRange>& target) {
+  Option& problem = *std::ranges::find_if(options, &Option::is_positional);
+  problem.help += "; or a range of sizes, such as 4..12";
+  problem.accept = [&target, max_size, accept = problem.accept](const std::string& text) {
+    const std::size_t dots = text.find("..");
+    if (dots == 0 || dots == std::string::npos || dots + 2 == text.size() ||
+        text.find_first_not_of("0123456789") != dots || text.find_last_not_of("0123456789") != dots + 1) {
+      return accept(text);
+    }
+    const std::uint64_t first = parse_whole_number("the first size", text.substr(0, dots), 1, max_size);
+    const std::uint64_t last = parse_whole_number("the last size", text.substr(dots + 2), first, max_size);
+    target = {static_cast<int>(first), static_cast<int>(last)};
+  };
+}
+
 std::string in_quotes(std::string_view text) {
   std::size_t length = 200;
   if (text.size() <= length) return fmt::format("'{}'", text);

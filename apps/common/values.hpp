@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/command.hpp"
 
@@ -38,6 +39,14 @@ Option number_option(const std::string& name, std::string value_name, std::strin
 
 /// --time-limit. `target` must outlive it.
 Option time_limit_option(std::optional<std::chrono::duration<double>>& target);
+
+struct SizeRange {
+  int first = 0;
+  int last = 0;
+};
+
+/// Lets the positional one of these options be A..B too. `target` must outlive them.
+void accept_size_range(std::vector<Option>& options, int max_size, std::optional<SizeRange>& target);
 
 /// The text in single quotes, cut short if it is long.
 std::string in_quotes(std::string_view text);

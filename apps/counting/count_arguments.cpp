@@ -66,6 +66,7 @@ Option method_option(std::string help, std::optional<counting::CountMethod>& tar
 
 std::vector<Option> CountArguments::options() {
   std::vector<Option> all = problem.options();
+  accept_size_range(all, max_count_size, sizes);
   all.push_back(flag("--unique", "Count rotations and reflections as one", counting.unique));
   all.push_back(threads_option(counting.threads));
   all.push_back({"--memory", "SIZE",
@@ -79,6 +80,7 @@ std::vector<Option> CountArguments::options() {
   all.push_back(part_option("Count only the I-th of K shares of about equal cost, from 1", counting.part));
   all.push_back(time_limit_option(counting.time_limit));
   all.push_back(flag("--json", "Print the answer as JSON", json));
+  all.push_back(flag("--csv", "Print the counts of a range of sizes as CSV", csv));
   return all;
 }
 

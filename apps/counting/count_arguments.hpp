@@ -7,6 +7,7 @@
 
 #include "common/command.hpp"
 #include "common/problem_arguments.hpp"
+#include "common/values.hpp"
 #include "count/job.hpp"
 #include "queens/count.hpp"
 
@@ -20,9 +21,11 @@ Option method_option(std::string help, std::optional<counting::CountMethod>& tar
 
 struct CountArguments {
   ProblemArguments problem;
+  std::optional<SizeRange> sizes;
   CountOptions counting;
   bool estimate = false;
   bool json = false;
+  bool csv = false;
   std::optional<std::filesystem::path> save;
 
   /// The options write to this object, which must outlive them.

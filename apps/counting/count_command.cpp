@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
 #include <memory>
 #include <nlohmann/json.hpp>
@@ -17,6 +18,10 @@
 
 namespace queens::app {
 namespace {
+
+void print_size_row(const CountArguments& arguments, std::string_view size, std::string_view answer) {
+  print_line(arguments.csv ? fmt::format("{},{}", size, answer) : fmt::format("{:>2}  {}", size, answer));
+}
 
 class CountVerb {
  public:
@@ -38,9 +43,9 @@ class CountVerb {
                   {"units", estimate->units},
                   {"sampled_units", estimate->sampled_units}});
     } else {
-      print_line(fmt::format("about {}, give or take {}, on {} ({} of {} units timed)",
-                             describe_duration(estimate->seconds), describe_duration(estimate->spread),
-                             quantity(run_.threads(), "thread"), estimate->sampled_units, estimate->units));
+      print_answer(fmt::format("about {}, give or take {}, on {} ({} of {} units timed)",
+                               describe_duration(estimate->seconds), describe_duration(estimate->spread),
+                               quantity(run_.threads(), "thread"), estimate->sampled_units, estimate->units));
     }
     return ExitStatus::yes;
   }
@@ -60,6 +65,8 @@ class CountVerb {
     const ExitStatus status = part_.is_whole() ? print_total(*answer) : print_part(*answer);
     return is_disputed() ? ExitStatus::no : status;
   }
+
+  bool was_interrupted() const { return interrupt_.token().stop_requested(); }
 
  private:
   using Json = nlohmann::ordered_json;
@@ -105,8 +112,9 @@ class CountVerb {
   void warn_if_long(double seconds_left) {
     if (journal_ || seconds_left <= 600 || std::exchange(warned_, true)) return;
     remark(fmt::format(
-        "This will take roughly {}, and is lost if it is stopped. With --save FILE it can be resumed.",
-        describe_duration(seconds_left)));
+        "{} will take roughly {}, and is lost if it is stopped. {} --save FILE it can be resumed.",
+        arguments_.sizes ? fmt::format("Size {}", board_.size) : "This", describe_duration(seconds_left),
+        arguments_.sizes ? "By itself and with" : "With"));
   }
 
   ExitStatus stopped() const {
@@ -143,7 +151,7 @@ class CountVerb {
                   {"complete", true},
                   {"agrees_with_published", agrees ? Json(*agrees) : Json()}});
     } else {
-      print_line(total.to_string());
+      print_answer(total.to_string());
     }
     // A quick count that went as expected needs no comment.
     if (agrees == false || journal_ || (agrees == true && seconds() > 10))
@@ -159,6 +167,10 @@ class CountVerb {
       print_line(fmt::format("part {}: subtotal {}", part_.to_string(), subtotal.to_string()));
     }
     return ExitStatus::yes;
+  }
+
+  void print_answer(std::string_view answer) const {
+    arguments_.sizes ? print_size_row(arguments_, std::to_string(board_.size), answer) : print_line(answer);
   }
 
   void print_json(const Json& answer) const {
@@ -182,14 +194,40 @@ class CountVerb {
   const Board board_;
   const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   const InterruptWatch interrupt_;
-  Working working_{"Counting"};
+  Working working_{arguments_.sizes ? fmt::format("Counting n = {}", board_.size) : "Counting"};
   const std::unique_ptr<store::SavedJournal> journal_;
   counting::Run run_;
   const counting::Tally& tally_;
   bool warned_ = false;
 };
 
+/// A row for each size, as soon as it is known. The time limit is for all of them together.
+ExitStatus count_sizes(CountArguments arguments, const counting::HireCrew& hire) {
+  if (!arguments.problem.is_only_a_size()) throw InputError("a range of sizes cannot go with pins or blocks");
+  if (arguments.save || arguments.counting.part.count > 1)
+    throw InputError("--save and --part are for one count, and cannot go with a range of sizes");
+  if (arguments.csv && (arguments.json || arguments.estimate))
+    throw InputError("--csv cannot go with --json or --estimate");
+  arguments.problem.board(max_count_size);  // Refuses the options that are about a file.
+
+  const auto [first, last] = *arguments.sizes;
+  ExitStatus worst = ExitStatus::yes;
+  for (int size = first; size <= last && worst <= ExitStatus::no; ++size) {
+    const auto start = std::chrono::steady_clock::now();
+    CountVerb verb(arguments, Board{size}, hire);
+    if (size == first && !arguments.json)
+      print_size_row(arguments, "n", arguments.estimate ? "time" : "count");
+    worst = std::max(worst, arguments.estimate ? verb.estimate() : verb.count());
+    flush_output();
+    if (size < last && verb.was_interrupted()) return ExitStatus::interrupted;
+    if (auto& left = arguments.counting.time_limit) *left -= std::chrono::steady_clock::now() - start;
+  }
+  return worst;
+}
+
 ExitStatus run_count(const CountArguments& arguments, const counting::HireCrew& hire) {
+  if (arguments.sizes) return count_sizes(arguments, hire);
+  if (arguments.csv) throw InputError("--csv goes with a range of sizes, such as 4..12");
   if (arguments.estimate && arguments.save) {
     throw InputError(
         "--estimate times the whole count and cannot use --save; 'queens runs status FILE' gives the time "
@@ -212,6 +250,7 @@ Command count_command(const counting::HireCrew& hire) {
           .summary = "Print the number of solutions",
           .options = arguments->options(),
           .examples = {{"queens count 18", "all solutions, on every core"},
+                       {"queens count 1..16", "a table, with a row for each size"},
                        {"queens count 12 --unique", "rotations and reflections count as one"},
                        {"queens count 8 --queen b4 --queen d5", "the ways to complete a position"},
                        {"queens count 24 --estimate", "how long it would take here"},

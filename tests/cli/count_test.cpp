@@ -30,6 +30,32 @@ TEST(Count, WritesJson) {
   EXPECT_THAT(run("queens count 12 --estimate --json").out, HasSubstr(R"("estimated_seconds":)"));
 }
 
+TEST(Count, TabulatesARangeOfSizes) {
+  EXPECT_EQ(run("queens count 8..10").out, " n  count\n 8  92\n 9  352\n10  724\n");
+  EXPECT_EQ(run("queens count 3..5 --unique --csv").out, "n,count\n3,0\n4,1\n5,2\n");
+  EXPECT_THAT(run("queens count 5..6 --json").out,
+              testing::MatchesRegex(R"(."n":5,"count":"10",.*."n":6,"count":"4",.*)"));
+  EXPECT_THAT(run("queens count 9..10 --estimate").out, HasSubstr("\n10  about "));
+}
+
+TEST(Count, KeepsTheRowsOfARangeThatRunsOutOfTime) {
+  const Outcome outcome = run("queens count 4..26 --csv --time-limit 2");
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_THAT(outcome.out, testing::StartsWith("n,count\n4,2\n"));
+  EXPECT_THAT(outcome.err, HasSubstr("Out of time"));
+}
+
+TEST(Count, RefusesWhatARangeCannotDo) {
+  EXPECT_TRUE(refused(run("queens count 9..4"), "the last size must be a whole number from 9 to 32"));
+  EXPECT_TRUE(refused(run("queens count 4..33"), "the last size"));
+  EXPECT_TRUE(refused(run("queens count 4..9 --queen 0,1"), "pins or blocks"));
+  EXPECT_TRUE(refused(run("queens count 4..9 --save a.db"), "--save"));
+  EXPECT_TRUE(refused(run("queens count 4..9 --part 1/2"), "--part"));
+  EXPECT_TRUE(refused(run("queens count 4..9 --numbering best"), "must be colours-1"));
+  EXPECT_TRUE(refused(run("queens count 4..9 --csv --json"), "--csv"));
+  EXPECT_TRUE(refused(run("queens count 9 --csv"), "range"));
+}
+
 TEST(Count, RefusesBadSizes) {
   for (const std::string size : {"0", "-1", "abc", "8.5", "1e99"}) {
     EXPECT_TRUE(refused(run("queens count " + size), size));

@@ -101,6 +101,34 @@ TEST(PuzzleVerb, RepeatsItselfOnlyForASeed) {
   EXPECT_NE(test::run("queens puzzle 16").out, test::run("queens puzzle 16").out);
 }
 
+TEST(PuzzleVerb, PrintsAsManyDifferentOnesAsAskedFor) {
+  EXPECT_EQ(test::run("queens puzzle 7 --count 40 --seed 1 --format list | sort -u | wc -l").out, "40\n");
+  EXPECT_EQ(test::run("queens puzzle 7 --count 40 --seed 1 | queens count - --board 40").out, "1\n");
+  EXPECT_EQ(test::run("queens puzzle 12 --count 3 --seed 5 --json | head -n 1").out,
+            test::run("queens puzzle 12 --seed 5 --json").out);
+  // Neighbouring seeds share nothing.
+  EXPECT_EQ(
+      test::run("for s in 1 2; do queens puzzle 12 --count 5 --seed $s --format list; done | sort -u | wc -l")
+          .out,
+      "10\n");
+  EXPECT_TRUE(test::refused(test::run("queens puzzle --count 2 --format svg"), "only one board"));
+  EXPECT_TRUE(test::refused(test::run("queens puzzle --count 0"), "--count"));
+}
+
+TEST(PuzzleVerb, GivesEachOfSeveralItsOwnSeed) {
+  const std::string last = test::run("queens puzzle 9 --count 3 --seed 5 --json | tail -n 1").out;
+  const std::size_t start = last.find_last_not_of("0123456789", last.rfind('"') - 1) + 1;
+  EXPECT_EQ(test::run("queens puzzle 9 --json --seed " + last.substr(start, last.rfind('"') - start)).out,
+            last);
+}
+
+TEST(PuzzleVerb, SaysWhenTheyRunOut) {
+  const test::Outcome outcome = test::run("queens puzzle 4 --count 50 --seed 1 --format list");
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_EQ(std::ranges::count(outcome.out, '\n'), 8);  // Any one queen of either solution.
+  EXPECT_THAT(outcome.err, HasSubstr("Only 8 of the 50"));
+}
+
 TEST(PuzzleVerb, SaysWhenThereIsNone) {
   EXPECT_TRUE(test::refused(test::run("queens puzzle 3"), "no puzzle of size 3", 1));
   EXPECT_TRUE(test::refused(test::run("queens puzzle 4 --difficulty hard"), "no hard puzzle of size 4", 1));

@@ -34,13 +34,21 @@ std::optional<Board> make_puzzle(int size, Difficulty difficulty, std::uint64_t 
   return make_puzzle(Board{size}, difficulty, seed);
 }
 
-std::optional<Board> make_puzzle(const Board& frame, Difficulty difficulty, std::uint64_t seed) {
+std::optional<Board> make_puzzle(const Board& frame, std::optional<Difficulty> difficulty, std::uint64_t seed,
+                                 const std::stop_token& stop) {
+  if (!difficulty) {
+    for (const Difficulty each : {Difficulty::medium, Difficulty::easy, Difficulty::hard}) {
+      if (std::optional<Board> puzzle = make_puzzle(frame, each, seed, stop)) return puzzle;
+    }
+    return std::nullopt;
+  }
   const Game blank(frame);
   Random random(seed);
-  for (int attempt = 0; attempt < attempts; ++attempt) {
-    const SolveResult result = solve(blank.problem(), {.method = Method::random, .seed = random.next()});
+  for (int attempt = 0; attempt < attempts && !stop.stop_requested(); ++attempt) {
+    const SolveResult result =
+        solve(blank.problem(), {.method = Method::random, .seed = random.next(), .patience = {stop}});
     if (result.outcome != Outcome::solved) break;
-    Board puzzle = thin_out(blank, result.solution, difficulty, random);
+    Board puzzle = thin_out(blank, result.solution, *difficulty, random);
     if (grade(puzzle) == difficulty) return puzzle;
   }
   return std::nullopt;

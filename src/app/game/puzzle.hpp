@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <stop_token>
 
 #include "game/deduction.hpp"
 #include "queens/board.hpp"
@@ -14,7 +15,9 @@ namespace queens::game {
 /// Throws InputError for a size that is not from 1 to max_game_size.
 std::optional<Board> make_puzzle(int size, Difficulty difficulty, std::uint64_t seed);
 
-/// The same on a board whose own pins and blocks stay. Here nothing only means that none was found.
-std::optional<Board> make_puzzle(const Board& frame, Difficulty difficulty, std::uint64_t seed);
+/// The same on a board whose own pins and blocks stay. Here nothing only means that none was found, or none
+/// before the stop. With no difficulty, it is medium if there is such a puzzle, else easy, else hard.
+std::optional<Board> make_puzzle(const Board& frame, std::optional<Difficulty> difficulty, std::uint64_t seed,
+                                 const std::stop_token& stop = {});
 
 }  // namespace queens::game
