@@ -38,6 +38,10 @@ function(queens_compile_options target)
     # Both are about what happens between files. The dev preset, which joins none, keeps them on.
     target_compile_options(${target} PRIVATE -Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   endif()
+  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # It stores AVX vectors on the stack as if that were aligned for them, and crashes (GCC bug 54412).
+    target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+  endif()
   if(EMSCRIPTEN)
     # There, size_t has 32 bits, which is plenty for the 64-bit numbers that index our containers.
     target_compile_options(${target} PRIVATE -Wno-shorten-64-to-32 -fno-pic)

@@ -5,12 +5,10 @@ add_executable(queens_cli
   board_printer.cpp
   check_command.cpp
   convert_command.cpp
-  debug_command.cpp
   desktop.cpp
   fault_words.cpp
   list_command.cpp
   main.cpp
-  mark_command.cpp
   puzzle_command.cpp
   solve_command.cpp
   trace_command.cpp
@@ -22,7 +20,17 @@ target_link_libraries(queens_cli PRIVATE
   queens_app
   queens_counting_verbs
   queens_game
-  queens_mark
-  queens_toolchain
   nlohmann_json::nlohmann_json)
+if(QUEENS_HOMEWORK)
+  target_sources(queens_cli PRIVATE
+    debug_command.cpp
+    mark_command.cpp)
+  target_link_libraries(queens_cli PRIVATE queens_mark queens_toolchain)
+else()
+  target_sources(queens_cli PRIVATE without_homework.cpp)
+endif()
+if(WIN32)
+  enable_language(RC)
+  target_sources(queens_cli PRIVATE windows.rc)
+endif()
 install(TARGETS queens_cli)

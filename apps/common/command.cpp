@@ -108,6 +108,7 @@ bool awaits_typing(const CLI::App& parser) {
 }
 
 ExitStatus dispatch(const CLI::App& parser, const Command& command, const std::string& path) {
+  if (!command.absence.empty()) throw std::runtime_error(command.absence);
   refuse_extras(parser, command, path);
   for (const Option& option : command.options) deliver(parser, option);
   for (const Command& verb : command.subcommands) {

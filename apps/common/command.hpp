@@ -40,6 +40,7 @@ struct Command {
   std::vector<Example> examples = {};
   std::function<ExitStatus()> run = {};  ///< Empty for a command that only groups others.
   std::vector<Command> subcommands = {};
+  std::string absence = {};  ///< For a verb that this build lacks: the error, whatever the arguments.
 };
 
 /// Parses the arguments and runs the command that they name. An exception becomes one line on standard error:

@@ -1,5 +1,6 @@
 #include "common/output.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -13,7 +14,6 @@
 #ifdef _WIN32
 #include <io.h>
 #else
-#include <fcntl.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 #endif
@@ -22,6 +22,9 @@ namespace queens::app {
 namespace {
 
 [[noreturn]] void throw_write_error() {
+#ifdef _WIN32
+  if (errno == EINVAL) errno = EPIPE;  // Which is how its C library reports a pipe that has no reader.
+#endif
   if (errno == EPIPE) throw ClosedPipe();
   throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
 }
@@ -56,7 +59,12 @@ bool runs_in_background() {
 }  // namespace
 
 void reserve_standard_streams() {
-#ifndef _WIN32
+#ifdef _WIN32
+  // As text, a pipe's UTF-16 would be mangled, and what is written would differ from other systems'.
+  for (std::FILE* stream : {stdin, stdout, stderr}) {
+    if (isatty(fileno(stream)) == 0) _setmode(fileno(stream), _O_BINARY);
+  }
+#else
   // A new descriptor is the lowest free one. Opened the wrong way round, it fails as a closed one does.
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
     if (fcntl(stream, F_GETFD) != -1) continue;
@@ -127,10 +135,6 @@ int remark_columns() {
   if (winsize size{}; ioctl(fileno(stderr), TIOCGWINSZ, &size) == 0 && size.ws_col > 0) return size.ws_col;
 #endif
   return 80;
-}
-
-std::string quantity(std::uint64_t number, std::string_view noun, std::string_view plural) {
-  return std::to_string(number) + " " + noun_for(number, noun, plural);
 }
 
 }  // namespace queens::app

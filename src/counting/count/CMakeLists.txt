@@ -54,3 +54,6 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 # The benchmark links its own copy in place of this file.
 set_source_files_properties(plain_colours.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(WIN32)
+  set_source_files_properties(machine.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # For the macros of windows.h.
+endif()

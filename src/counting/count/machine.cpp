@@ -8,7 +8,9 @@
 #ifdef __linux__
 #include <sched.h>
 #endif
-#if __has_include(<sys/utsname.h>)
+#ifdef _WIN32
+#include <windows.h>
+#else
 #include <sys/resource.h>
 #include <sys/utsname.h>
 #include <unistd.h>
@@ -67,7 +69,10 @@ std::optional<double> tightest_quota(const std::string& root, const std::string&
 }
 
 double installed_memory() {
-#if __has_include(<sys/utsname.h>) && !defined(__EMSCRIPTEN__)
+#ifdef _WIN32
+  if (MEMORYSTATUSEX status{sizeof status}; GlobalMemoryStatusEx(&status))
+    return static_cast<double>(status.ullTotalPhys);
+#elif !defined(__EMSCRIPTEN__)
   auto bytes = static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
   if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0)
     bytes = std::min(bytes, static_cast<double>(limit.rlim_cur));
@@ -79,7 +84,11 @@ double installed_memory() {
 }  // namespace
 
 std::string host_name() {
-#if __has_include(<sys/utsname.h>)
+#ifdef _WIN32
+  std::string name(MAX_COMPUTERNAME_LENGTH + 1, '\0');
+  if (auto length = static_cast<DWORD>(name.size()); GetComputerNameA(name.data(), &length))
+    return name.substr(0, length);
+#else
   if (utsname names{}; uname(&names) >= 0) return names.nodename;
 #endif
   return {};
