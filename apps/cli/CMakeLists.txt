@@ -12,6 +12,7 @@ add_executable(queens_cli
   puzzle_command.cpp
   solve_command.cpp
   trace_command.cpp
+  trace_runs.cpp
   watch_command.cpp)
 queens_compile_options(queens_cli)
 queens_optimise_lightly(queens_cli)
@@ -19,6 +20,7 @@ set_target_properties(queens_cli PROPERTIES OUTPUT_NAME queens)
 target_link_libraries(queens_cli PRIVATE
   queens_app
   queens_counting_verbs
+  queens_draw
   queens_game
   nlohmann_json::nlohmann_json)
 if(QUEENS_HOMEWORK)

@@ -1,5 +1,7 @@
 #include "common/lesson_arguments.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstdlib>
 #include <filesystem>
@@ -48,11 +50,23 @@ std::vector<Option> LessonArguments::options() {
       changes_board_ = changes_board_ || !positional;
     };
   }
-  options.push_back(
-      choice("--algorithm", "How to search (default backtrack)", algorithm_, lesson::algorithm_names()));
+  options.push_back({"--algorithm", "NAME", "How to search (default backtrack)",
+                     [this](const std::string& name) { algorithms_.push_back(name); }, false,
+                     lesson::algorithm_names()});
   options.push_back(flag("--all", "Go on past the first solution, to find them all", all_));
-  options.push_back(
-      number_option("--seed", "S", "For the random choices of repair (default 1)", seed_, 0, largest));
+  options.push_back(number_option("--seed", "S", "For the random choices of a local search (default 1)",
+                                  seed_, 0, largest));
+  for (const lesson::Algorithm* algorithm : lesson::algorithms()) {
+    for (const lesson::Setting& setting : algorithm->settings) {
+      const std::string name(setting.name);
+      options.push_back({"--" + name, "K",
+                         fmt::format("{} ({}; default {})", setting.help, algorithm->name, setting.usual),
+                         [this, name, setting](const std::string& text) {
+                           store_number(settings_[name],
+                                        parse_whole_number("--" + name, text, setting.least, setting.most));
+                         }});
+    }
+  }
   options.push_back({"--labels",
                      "KIND",
                      "Number rows and columns from 0 or 1, or use chess names",
@@ -85,12 +99,25 @@ lesson::Course LessonArguments::course() const {
   if (const auto name = std::ranges::find(lesson::page_names, page_); name != lesson::page_names.end()) {
     result.page = static_cast<lesson::PageName>(name - lesson::page_names.begin());
   }
-  if (!algorithm_.empty()) result.algorithm = algorithm_;
+  if (!algorithms_.empty()) result.algorithm = algorithms_.front();
+  for (const lesson::Setting& setting : lesson::all_settings()) {
+    if (settings_.contains(setting.name)) setting.set(result.tuning, setting.in(settings_));
+  }
   if (!rival_.empty()) result.rival = rival_;
   if (all_) result.goal = lesson::Goal::all_solutions;
   result.seed = seed_.value_or(result.seed);
   result.step = step_.value_or(result.step);
   return course;
+}
+
+void LessonArguments::check_settings(const std::vector<std::string>& used) const {
+  for (const lesson::Algorithm* algorithm : lesson::algorithms()) {
+    if (std::ranges::find(used, algorithm->name) != used.end()) continue;
+    for (const auto& [name, value] : settings_) {
+      if (algorithm->takes(name))
+        throw InputError(fmt::format("--{} goes with --algorithm {}", name, algorithm->name));
+    }
+  }
 }
 
 lesson::Lesson LessonArguments::lesson() const {

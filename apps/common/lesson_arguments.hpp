@@ -24,7 +24,10 @@ class LessonArguments {
   /// Of a course, the stop that it opens at.
   lesson::Lesson lesson() const;
   const std::string& source() const { return source_; }
-  bool names_algorithm() const { return !algorithm_.empty(); }
+  /// Those that the options name. The first is the lesson's.
+  const std::vector<std::string>& algorithms() const { return algorithms_; }
+  /// Throws InputError if an option gives a setting that none of these algorithms has.
+  void check_settings(const std::vector<std::string>& used) const;
 
   std::optional<Labels> labels;
   std::string theme;  ///< Empty unless given.
@@ -33,7 +36,8 @@ class LessonArguments {
   ProblemArguments problem_;
   std::string source_;
   bool changes_board_ = false;
-  std::string algorithm_;
+  std::vector<std::string> algorithms_;
+  lesson::Tuning settings_;  ///< As given, even with their usual values.
   std::string rival_;
   std::string page_;
   bool all_ = false;

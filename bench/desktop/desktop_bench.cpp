@@ -59,7 +59,7 @@ double peak_megabytes() {
 /// A key is pressed again and again during the run, and timed until its effect has been painted.
 bool play_flat_out(MainWindow& window) {
   const double bare = milliseconds_for([] {
-    const lesson::Search search = lesson::Lesson{{size}}.searches().front();
+    const lesson::RecursiveSearch search(lesson::Lesson{{size}}.searches().front());
     for (lesson::State state = search.start(); !state.finished();) search.advance(state);
   });
   std::vector<double> answers;

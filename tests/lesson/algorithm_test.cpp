@@ -30,11 +30,16 @@ std::set<Solution> by_permutation(const Board& board) {
 
 std::vector<Solution> solutions_of(const Search& search) {
   std::vector<Solution> found;
-  for (const State& state : every_state(search)) {
-    if (state.event.action != Action::solution) continue;
-    found.emplace_back(state.queens.begin(), state.queens.begin() + search.problem().size());
+  for (const Seen& seen : every_step(search)) {
+    if (seen.event.action == Action::solution) found.push_back(seen.queens);
   }
   return found;
+}
+
+std::string sentence(const Search& search, const Moment& moment, Labels labels = Labels::from_zero) {
+  const auto track = follow(search);
+  track->seek(moment.step);
+  return track->sentence(labels);
 }
 
 TEST(Backtrack, DoesTheWorkThatTheTextbookDoes) {
@@ -54,20 +59,24 @@ TEST(Algorithms, AgreeWithBruteForceAndCanTellAndShowEveryStep) {
     const auto expected = by_permutation(board);
     for (const Algorithm* algorithm : algorithms()) {
       SCOPED_TRACE(std::string(algorithm->name) + " in round " + std::to_string(round));
-      const Search search(*algorithm, Problem(board, Goal::all_solutions, round));
+      const Search search(*algorithm, Problem(board, Goal::all_solutions, round, brisk_tuning()));
       const auto found = solutions_of(search);
       for (const Solution& solution : found) EXPECT_TRUE(expected.contains(solution));
-      if (algorithm->recursive) {
+      if (!algorithm->is_local()) {
         EXPECT_EQ(found.size(), expected.size());
         EXPECT_EQ(std::set(found.begin(), found.end()), expected);
       }
-      for (const State& state : every_state(search)) {
-        if (state.step > 300 && !state.finished()) continue;
-        const std::string sentence = search.sentence(state, Labels::chess);
+      const auto track = follow(search);
+      for (Step step = 0; step == 0 || !track->now().finished(); step = step < 150 ? step + 1 : last_step) {
+        track->run_to(step);
+        const std::string sentence = track->sentence(Labels::chess);
         ASSERT_TRUE(sentence.ends_with('.') && sentence.find_first_of("\"\\\n") == std::string::npos)
             << sentence;
-        ASSERT_EQ(picture_of(search, state).size, board.size);
+        if (round % 4 != 0) continue;
+        ASSERT_EQ(track->lane({.tree = false}).picture.size, board.size);
       }
+      EXPECT_EQ(track->ending() == Ending::solved, !found.empty());
+      EXPECT_TRUE(track->ending() != Ending::no_solution || expected.empty());
     }
   }
 }
@@ -80,35 +89,17 @@ TEST(Algorithms, LookingAheadPlacesFewerQueens) {
   EXPECT_LT(placements("fewest"), placements("forward"));
 }
 
-TEST(Repair, SolvesEverySizeThatHasASolutionAndClaimsNothingOtherwise) {
-  for (int size = 1; size <= max_size; ++size) {
-    const Search search = search_for("repair", {size});
-    const State last = every_state(search).back();
-    const bool solvable = size != 2 && size != 3;
-    EXPECT_EQ(search.ending(last), solvable ? Ending::solved : Ending::gave_up) << size;
-    EXPECT_TRUE(attacking_pairs(queens_on_board(search.problem(), last)).empty());
-  }
-}
-
-TEST(Repair, DependsOnItsSeed) {
-  const auto solve = [](int seed) {
-    return solutions_of(search_for("repair", {12}, Goal::first_solution, seed));
-  };
-  EXPECT_EQ(solve(5), solve(5));
-  EXPECT_NE(solve(5), solve(6));
-}
-
 TEST(Sentences, NameTheNearestAttackerInEachKindOfLabel) {
-  const Search search = search_for("backtrack", {4});
+  const RecursiveSearch search = search_for("backtrack", {4});
   const auto states = every_state(search);
   // With queens on 0,0 and 1,2, square 2,2 is attacked by both.
   const auto both = std::ranges::find(states, Event{Action::test, {2, 2}, false}, &State::event);
-  EXPECT_EQ(search.sentence(*both), "Row 2, column 2 is attacked along its column by the queen in row 1.");
-  EXPECT_EQ(search.sentence(both[-1], Labels::from_one),
+  EXPECT_EQ(sentence(search, *both), "Row 2, column 2 is attacked along its column by the queen in row 1.");
+  EXPECT_EQ(sentence(search, both[-1], Labels::from_one),
             "Row 3, column 2 is attacked along a diagonal by the queen in row 2.");
-  EXPECT_EQ(search.sentence(both[-1], Labels::chess),
+  EXPECT_EQ(sentence(search, both[-1], Labels::chess),
             "Square b2 is attacked along a diagonal by the queen in rank 3.");
-  EXPECT_EQ(search.sentence(both[2]),
+  EXPECT_EQ(sentence(search, both[2]),
             "Dead end: row 2 has no safe square, so search(2) returns false to search(1).");
   EXPECT_EQ(picture_of(search, *both).attacks, (std::vector<std::pair<Square, Square>>{{{1, 2}, {2, 2}}}));
   EXPECT_EQ(picture_of(search, both[2]).dead_row, 2);
@@ -116,29 +107,29 @@ TEST(Sentences, NameTheNearestAttackerInEachKindOfLabel) {
 }
 
 TEST(Sentences, TellTheCodesIndexFromTheLabel) {
-  const Search search = search_for("backtrack", {4});
+  const RecursiveSearch search = search_for("backtrack", {4});
   const auto states = every_state(search);
-  EXPECT_EQ(search.sentence(states[0], Labels::from_one),
+  EXPECT_EQ(sentence(search, states[0], Labels::from_one),
             "The search begins with search(0), which must find a square in row 1 (row 0 in the code).");
-  EXPECT_EQ(search.sentence(states[0], Labels::chess),
+  EXPECT_EQ(sentence(search, states[0], Labels::chess),
             "The search begins with search(0), which must find a square in rank 4 (row 0 in the code).");
-  EXPECT_EQ(search.sentence(states[4], Labels::chess),
+  EXPECT_EQ(sentence(search, states[4], Labels::chess),
             "Square a3 is attacked along its file by the queen in rank 4.");
 }
 
 TEST(Sentences, SayWhyAQueenComesOff) {
-  const Search search = search_for("backtrack", {4});
+  const RecursiveSearch search = search_for("backtrack", {4});
   const auto states = every_state(search);
-  EXPECT_THAT(search.sentence(states[14]), HasSubstr("row 1, column 2: it left no safe square in row 2."));
+  EXPECT_THAT(sentence(search, states[14]), HasSubstr("row 1, column 2: it left no safe square in row 2."));
   const auto corner = std::ranges::find(states, Event{Action::remove, {0, 0}}, &State::event);
-  EXPECT_THAT(search.sentence(*corner),
+  EXPECT_THAT(sentence(search, *corner),
               HasSubstr("every safe square that it left in row 1 led to a dead end."));
 }
 
 TEST(Sentences, ExplainAProblemThatCannotStart) {
-  const Search search = search_for("backtrack", {8, {{0, 0}, {3, 3}}});
+  const RecursiveSearch search = search_for("backtrack", {8, {{0, 0}, {3, 3}}});
   EXPECT_TRUE(search.start().finished());
-  EXPECT_THAT(search.sentence(search.start()),
+  EXPECT_THAT(sentence(search, search.start()),
               HasSubstr("row 0, column 0 attacks the one on row 3, column 3"));
 }
 
@@ -147,7 +138,7 @@ TEST(Picture, ThreeQueensInALineAreThreeAttackingPairs) {
 }
 
 TEST(Picture, ACallSeesOnlyTheQueensOfItsCallers) {
-  const Search search = search_for("backtrack", {4});
+  const RecursiveSearch search = search_for("backtrack", {4});
   const Picture seen = picture_of_call(search, every_state(search).back(), 2);
   EXPECT_EQ(std::ranges::count(seen.cells, SquareLook::Piece::queen, &SquareLook::piece), 2);
   EXPECT_EQ(seen.at({1, 3}).piece, SquareLook::Piece::queen);

@@ -14,26 +14,25 @@ std::vector<Search> cases() {
   std::vector<Search> searches;
   for (const Algorithm* algorithm : algorithms()) {
     searches.emplace_back(*algorithm, Problem({8}));
-    searches.emplace_back(*algorithm, Problem({3}, Goal::all_solutions, 0));
-    searches.emplace_back(*algorithm, Problem({7, {{3, 1}}, {{0, 2}, {5, 5}}}, Goal::all_solutions, 99));
+    searches.emplace_back(*algorithm, Problem({3}, Goal::all_solutions, 0, brisk_tuning()));
+    searches.emplace_back(*algorithm,
+                          Problem({7, {{3, 1}}, {{0, 2}, {5, 5}}}, Goal::all_solutions, 99, brisk_tuning()));
   }
   return searches;
 }
 
 std::string expected_output(const Search& search) {
-  const auto board = [&](const State& state) {
+  const auto board = [&](const Seen& seen) {
     std::string text;
-    for (int row = 0; row < search.problem().size(); ++row) {
-      text += (row == 0 ? "" : " ") + std::to_string(state.queens[row]);
-    }
+    for (const int column : seen.queens) text += (text.empty() ? "" : " ") + std::to_string(column);
     return text + "\n";
   };
-  const auto states = every_state(search);
+  const auto states = every_step(search);
   std::string output;
   for (std::size_t step = 1; step + 1 < states.size(); ++step) {
     const Action action = states[step].event.action;
     output += std::string(action_name(action)) + " " + board(states[step - 1]);
-    const bool goes_on = search.algorithm().recursive && search.problem().goal == Goal::all_solutions;
+    const bool goes_on = !search.algorithm().is_local() && search.problem().goal == Goal::all_solutions;
     if (action == Action::solution && goes_on) output += board(states[step]);
   }
   const bool returned_true =
@@ -124,7 +123,7 @@ TEST(Listings, EveryStepHasExactlyOneLineInEveryLanguage) {
     for (const Language language : {Language::cpp, Language::java, Language::python, Language::pseudocode}) {
       const Listing lines = listing(search, language);
       EXPECT_EQ(to_text(lines).find('@'), std::string::npos);
-      for (const State& state : every_state(search)) {
+      for (const Seen& state : every_step(search)) {
         ASSERT_EQ(std::ranges::count(lines, state.event.action, &CodeLine::action), state.finished() ? 0 : 1);
       }
     }

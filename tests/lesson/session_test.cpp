@@ -5,7 +5,7 @@
 #include <map>
 
 #include "lesson/helpers.hpp"
-#include "lesson/search_track.hpp"
+#include "lesson/recursive_track.hpp"
 
 namespace queens::lesson {
 namespace {
@@ -13,10 +13,10 @@ namespace {
 using ::testing::HasSubstr;
 
 /// Few snapshots, close together, so that small searches already make the timeline thin them out.
-constexpr Timeline::Limits cramped{4, 8};
+constexpr TimelineLimits cramped{4, 8};
 
 const State& state_of(const Session& session, std::size_t lane = 0) {
-  return dynamic_cast<const SearchTrack&>(session.track(lane)).state();
+  return dynamic_cast<const RecursiveTrack&>(session.track(lane)).state();
 }
 
 Caption caption_of(Session& session) { return session.scene().lanes[0].caption; }
@@ -29,10 +29,13 @@ Step after(Session& session, Jump jump) {
 
 TEST(Session, AnyRouteToAStepGivesTheStateThatSteppingForwardGives) {
   Random random(2);
-  const auto any_algorithm = [&] { return algorithm_names()[random.below(4)]; };
-  for (int round = 0; round < 60; ++round) {
-    const Lesson lesson{round % 2 == 0 ? Board{4 + round % 5} : random_board(random, 7), any_algorithm(),
-                        round % 3 == 0 ? any_algorithm() : "", Goal::first_solution, random.next()};
+  const auto any_algorithm = [&] {
+    return algorithm_names()[random.below(static_cast<std::uint32_t>(algorithms().size()))];
+  };
+  for (int round = 0; round < 100; ++round) {
+    Lesson lesson{round % 2 == 0 ? Board{4 + round % 5} : random_board(random, 7), any_algorithm(),
+                  round % 3 == 0 ? any_algorithm() : "", Goal::first_solution, random.next()};
+    lesson.tuning = brisk_tuning();
     Session session(lesson, tracks_of(lesson, cramped));
     std::map<std::pair<Goal, std::size_t>, std::vector<State>> truth;
     for (int move = 0; move < 60; ++move) {
@@ -45,8 +48,17 @@ TEST(Session, AnyRouteToAStepGivesTheStateThatSteppingForwardGives) {
       session.finish_jump();
       const Scene scene = session.scene();
       for (std::size_t lane = 0; lane < scene.lanes.size(); ++lane) {
+        const Search search = scene.lesson.searches()[lane];
+        if (search.algorithm().is_local()) {
+          const auto fresh = follow(search);
+          fresh->seek(scene.step());
+          ASSERT_TRUE(scene.lanes[lane].moment == fresh->now() &&
+                      scene.lanes[lane].picture == fresh->lane({}).picture)
+              << "round " << round << ", move " << move;
+          continue;
+        }
         auto& states = truth[{scene.lesson.goal, lane}];
-        if (states.empty()) states = every_state(scene.lesson.searches()[lane]);
+        if (states.empty()) states = every_state(RecursiveSearch(search));
         ASSERT_TRUE(state_of(session, lane) == states[std::min<Step>(scene.step(), states.size() - 1)])
             << "round " << round << ", move " << move;
       }
@@ -109,10 +121,10 @@ TEST(Session, ARivalGoesOnAfterTheFirstSearchHasFinished) {
 }
 
 TEST(Timeline, MemoryStaysFlatOverMillionsOfSteps) {
-  const Search search = search_for("backtrack", {32});
+  const RecursiveSearch search = search_for("backtrack", {32});
   Timeline timeline(search, {64, 128});
   timeline.explore(3'000'000);
-  EXPECT_EQ(timeline.horizon(), 3'000'000U);
+  EXPECT_EQ(timeline.frontier().step, 3'000'000U);
   EXPECT_LE(timeline.snapshot_count(), 128U);
   EXPECT_TRUE(timeline.at(0) == search.start());
   State state = search.start();
@@ -254,16 +266,23 @@ TEST(Predict, ALessonAtAFarStepKeepsIt) {
 TEST(Predict, AcceptsTheRealMoveAndHasWordsForEveryOtherClick) {
   for (const Algorithm* algorithm : algorithms()) {
     const Search search(*algorithm, Problem({6, {{2, 0}}, {{0, 1}}}, Goal::all_solutions));
+    const auto track = follow(search);
+    const std::vector<Seen> steps = every_step(search);
     int questions = 0;
-    for (const State& state : every_state(search)) {
-      const auto moved = move_to_predict(search, state);
-      if (!moved || ++questions > 40) continue;
+    for (; !track->now().finished() && questions < 40; track->seek(track->now().step + 1)) {
+      const auto question = track->question(Labels::from_zero);
+      if (!question) continue;
+      ++questions;
+      const Seen& answered = steps.at(question->answered_at);
+      const Square real = algorithm->is_local() && question->row
+                              ? Square{*question->row, answered.queens[*question->row]}
+                              : answered.event.square;
       for (int index = 0; index < 36; ++index) {
         const Square guess{index / 6, index % 6};
-        const Verdict verdict = algorithm->judge(search.problem(), state, *moved, guess, {6});
+        const Verdict verdict = track->judge(guess, Labels::from_zero);
         ASSERT_FALSE(verdict.explanation.empty());
-        if (algorithm->recursive || guess == moved->event.square) {
-          ASSERT_EQ(verdict.right, guess == moved->event.square);
+        if (!algorithm->is_local() || guess == real) {
+          ASSERT_EQ(verdict.right, guess == real) << algorithm->name;
         }
       }
     }

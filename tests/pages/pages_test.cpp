@@ -2,6 +2,7 @@
 
 #include "board/random.hpp"
 #include "draw/recorder.hpp"
+#include "lesson/search_track.hpp"
 #include "pages/user.hpp"
 
 namespace queens::pages {
@@ -106,10 +107,11 @@ TEST(Learn, TheChartHasTheTracesNumbers) {
   User user;
   user.press("Chart");
   user.run("learn.measure", "2");
-  const lesson::State last = lesson::Lesson{{20}}.searches()[0].run(lesson::last_step);
+  const auto track = lesson::follow(lesson::Lesson{{20}}.searches()[0]);
+  track->run_to(lesson::last_step);
   const View view = user.app.view();
   EXPECT_THAT(std::ranges::find(view.panels, "chart", &Panel::id)->description,
-              HasSubstr("Backtracking: " + with_commas(last.step) + " at n = 20."));
+              HasSubstr("Backtracking: " + with_commas(track->now().step) + " at n = 20."));
 }
 
 TEST(Play, DraggingMovesAQueenAndMissingLeavesHer) {

@@ -1,9 +1,12 @@
 queens_library(draw USES lesson SOURCES
   board.cpp
+  breeding.cpp
   canvas.cpp
   caption.cpp
   chart.cpp
+  experiment.cpp
   gallery.cpp
+  plot.cpp
   rows.cpp
   shapes.cpp
   svg.cpp

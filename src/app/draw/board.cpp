@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "draw/breeding.hpp"
 #include "draw/shapes.hpp"
 
 namespace queens::draw {
@@ -139,6 +140,43 @@ struct BoardPainter {
     label(canvas, box, Align::centre, std::to_string(value), {box.height * 0.66, true}, ink);
   }
 
+  /// The best stand out by their weight as well as their colour.
+  void score(Square square, const SquareLook& cell) const {
+    const bool has_queen = cell.piece != SquareLook::Piece::none;
+    if (cell.is_best) return number(square, cell.number, has_queen, theme.accent, theme.on_signal);
+    if (has_queen) return number(square, cell.number, true, theme.card, theme.text);
+    // The square's own colour keeps lines of attack from striking the digits out.
+    const Box box = part(square, side() < 30 ? 0.9 : 0.56);
+    const Colour ground = (square.row + square.column) % 2 == 0 ? theme.light_square : theme.dark_square;
+    disc(canvas, box.centre(), box.width / 2, ground);
+    label(canvas, box, Align::centre, std::to_string(cell.number), {box.height * 0.66}, theme.text);
+  }
+
+  /// Tints the rows that a child has from each parent.
+  void heritage(int cut) const {
+    const Box top = layout.board.inset(0, 0, 0, (picture.size - cut) * side());
+    fill(canvas, top, parent_colour(0, theme).faded(0.18));
+    fill(canvas, layout.board.inset(0, top.height, 0, 0), parent_colour(1, theme).faded(0.18));
+    line(canvas, top.at(0, 1), top.at(1, 1), {theme.text, stroke(0.05), 3 * stroke(0.05)});
+  }
+
+  /// Until they are cut, both parents stand on the board, as letters.
+  void parents(const lesson::Breeding& breeding) const {
+    if (!breeding.parents || breeding.cut) return;
+    const auto& [a, b] = *breeding.parents;
+    for (int row = 0; row < picture.size; ++row) {
+      const std::array columns = {breeding.old[a].columns[row], breeding.old[b].columns[row]};
+      const bool shared = columns[0] == columns[1];
+      for (const int parent : {0, 1}) {
+        const Box box = part({row, columns[parent]}, shared ? 0.56 : 0.7)
+                            .moved(Point{1, 1} * (shared ? side() * 0.38 * (parent - 0.5) : 0));
+        disc(canvas, box.centre(), box.width / 2, parent_colour(parent, theme));
+        label(canvas, box, Align::centre, parent == 0 ? "A" : "B", {box.height * 0.66, true},
+              theme.on_signal);
+      }
+    }
+  }
+
   void ghosts() const {
     for (int order = 0; const Square square : picture.ghosts) {
       queen(canvas, part(square, 0.84), mix(theme.card, theme.accent, 0.15), {theme.accent, 6});
@@ -185,6 +223,16 @@ BoardLayout::BoardLayout(Box area, int board_size, bool with_array)
   if (with_array) array = {board.right() + 0.6 * margin, board.top, 1.7 * margin, length};
 }
 
+BoardLayout BoardLayout::of(Box area, const lesson::Picture& picture, bool with_array) {
+  if (!picture.breeding) return {area, picture.size, with_array};
+  const double list = std::min(0.42 * area.width, std::max(26.0 * picture.size, 0.6 * area.height));
+  const double board = std::min(area.width - list, area.height + 16);
+  const double left = area.centre().x - (board + list) / 2;
+  BoardLayout layout({left, area.top, board, area.height}, picture.size, false);
+  layout.breeding = Box{left + board, area.top, list, area.height}.inset(4);
+  return layout;
+}
+
 BoardLayout BoardLayout::bare(Box box, int board_size) {
   BoardLayout layout(box, board_size, false);
   layout.side = box.width / board_size;
@@ -217,6 +265,7 @@ void paint_board(Canvas& canvas, const BoardLayout& layout, const lesson::Pictur
   if (layout.margin > 0) paint.labels({picture.size, labels});
   if (layout.array.width > 0) paint.array();
   paint.bands();
+  if (picture.breeding && picture.breeding->cut) paint.heritage(*picture.breeding->cut);
   paint.for_each_square([&](Square square, const SquareLook& cell) { paint.mark(square, cell); });
   paint.lines();
   paint.for_each_square([&](Square square, const SquareLook& cell) { paint.piece(square, cell); });
@@ -225,9 +274,11 @@ void paint_board(Canvas& canvas, const BoardLayout& layout, const lesson::Pictur
   if (picture.compared) paint.ring(*picture.compared, theme.accent);
   for (const Square culprit : picture.culprits) paint.ring(culprit, theme.bad);
   paint.for_each_square([&](Square square, const SquareLook& cell) {
-    if (cell.attacks >= 0)
-      paint.number(square, cell.attacks, cell.piece != SquareLook::Piece::none, theme.card, theme.text);
+    if (cell.number >= 0) paint.score(square, cell);
   });
+  if (picture.breeding) paint.parents(*picture.breeding);
+  if (picture.breeding && layout.breeding.width > 0)
+    paint_breeding(canvas, layout.breeding, *picture.breeding, {picture.size, labels}, theme);
 }
 
 }  // namespace queens::draw

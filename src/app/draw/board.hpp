@@ -10,6 +10,8 @@ namespace queens::draw {
 /// Where the squares lie when a board is fitted into an area, with its labels and perhaps the queens[] array.
 struct BoardLayout {
   BoardLayout(Box area, int board_size, bool with_array);
+  /// With room beside the board for the picture's generations, if it has any.
+  static BoardLayout of(Box area, const lesson::Picture& picture, bool with_array);
   /// Fills the box, with no labels.
   static BoardLayout bare(Box box, int board_size);
 
@@ -22,7 +24,8 @@ struct BoardLayout {
   double side = 1;  ///< Of a square; whole pixels, so that edges are sharp.
   double margin;    ///< For the labels above and to the left.
   Box board;
-  Box array;  ///< Without width if there is none.
+  Box array;     ///< Without width if there is none.
+  Box breeding;  ///< Likewise.
 };
 
 /// `phase` runs from 0 to 1 as the latest step is acted out.

@@ -7,22 +7,6 @@
 namespace queens::draw {
 namespace {
 
-Colour colour_of(std::size_t series, const Theme& theme) {
-  return std::array{theme.bad, theme.accent, theme.good, theme.muted}[series % 4];
-}
-
-/// Each series has a shape as well as a colour.
-void paint_marker(Canvas& canvas, Point at, std::size_t series, const Theme& theme) {
-  const Colour colour = colour_of(series, theme);
-  const Box box = Box::around(at, theme.px(7));
-  switch (series % 4) {
-    case 0: return fill(canvas, box.inset(0.5), colour);
-    case 1: return disc(canvas, at, box.width / 2, colour);
-    case 2: return diamond(canvas, box.inset(-1), colour, {});
-    default: return triangle(canvas, box, colour, {});
-  }
-}
-
 /// Returns the height that it takes.
 double paint_key(Canvas& canvas, Box area, const Chart& chart, Font font, const Theme& theme) {
   Box entry{area.left, area.top, 0, 1.5 * font.pixels};
@@ -39,6 +23,21 @@ double paint_key(Canvas& canvas, Box area, const Chart& chart, Font font, const 
 }
 
 }  // namespace
+
+Colour series_colour(std::size_t series, const Theme& theme) {
+  return std::array{theme.bad, theme.accent, theme.good, theme.muted}[series % 4];
+}
+
+void paint_marker(Canvas& canvas, Point at, std::size_t series, const Theme& theme) {
+  const Colour colour = series_colour(series, theme);
+  const Box box = Box::around(at, theme.px(7));
+  switch (series % 4) {
+    case 0: return fill(canvas, box.inset(0.5), colour);
+    case 1: return disc(canvas, at, box.width / 2, colour);
+    case 2: return diamond(canvas, box.inset(-1), colour, {});
+    default: return triangle(canvas, box, colour, {});
+  }
+}
 
 void paint_chart(Canvas& canvas, Box area, const Chart& chart, const Theme& theme) {
   const Font font{theme.px(area.width < 420 ? 11 : 12)};
@@ -79,7 +78,8 @@ void paint_chart(Canvas& canvas, Box area, const Chart& chart, const Theme& them
     std::vector<Point> points;
     for (const std::uint64_t value : chart.series[series].values)
       points.push_back(point(points.size(), value));
-    if (points.size() > 1) canvas.path(points, false, clear, {colour_of(series, theme), 1.6 * theme.scale});
+    if (points.size() > 1)
+      canvas.path(points, false, clear, {series_colour(series, theme), 1.6 * theme.scale});
     for (const Point at : points) paint_marker(canvas, at, series, theme);
   }
 }

@@ -17,6 +17,10 @@ struct Chart {
   std::vector<Series> series = {};
 };
 
+/// Each series has a shape as well as a colour.
+Colour series_colour(std::size_t series, const Theme& theme);
+void paint_marker(Canvas& canvas, Point at, std::size_t series, const Theme& theme);
+
 void paint_chart(Canvas& canvas, Box area, const Chart& chart, const Theme& theme);
 
 }  // namespace queens::draw

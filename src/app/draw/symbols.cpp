@@ -26,6 +26,7 @@ std::vector<Symbol> symbols() {
           {"A triangle", "Tried, and taken back", marked(SquareLook::Mark::exhausted)},
           {"A queen in a disc", "Pinned", {1, {{.piece = SquareLook::Piece::pinned_queen}}}},
           {"Hatching", "Blocked", marked(SquareLook::Mark::blocked)},
+          {"A number in a disc", "One of the best moves", {1, {{.number = 2, .is_best = true}}}},
           {"A ring",
            "Spoils the position",
            {.size = 1, .cells = {{SquareLook::Piece::queen}}, .culprits = {Square{}}}},

@@ -1,5 +1,6 @@
 #include "draw/tree.hpp"
 
+#include "draw/plot.hpp"
 #include "draw/shapes.hpp"
 
 namespace queens::draw {
@@ -92,27 +93,6 @@ void paint_legend(Canvas& canvas, Box strip, const Theme& theme) {
   }
 }
 
-void paint_conflicts(Canvas& canvas, Box area, const std::vector<int>& conflicts, const Theme& theme) {
-  const Font font{theme.px(12)};
-  paragraph(canvas, {area.left + 6, area.top, area.width - 12, theme.px(20)}, Align::left,
-            "No tree: these are the attacking pairs after each move.", font, theme.muted);
-  const Box chart = area.inset(6, theme.px(38), 6, 6);
-  line(canvas, chart.at(0, 1), chart.at(1, 1), {theme.border});
-  if (conflicts.empty()) return;
-  const double most = std::max(1, *std::ranges::max_element(conflicts));
-  const double width = std::min(chart.width / static_cast<double>(conflicts.size()), 30 * theme.scale);
-  for (int move = 0; move < std::ssize(conflicts); ++move) {
-    const bool latest = move + 1 == std::ssize(conflicts);
-    const double height = std::max(2.0, chart.height * conflicts[move] / most);
-    const Box bar{chart.left + move * width, chart.bottom() - height, width * 0.8, height};
-    const Colour colour = conflicts[move] == 0 ? theme.good : theme.accent;
-    canvas.box(bar, 1, latest ? colour : mix(theme.card, colour, 0.4), {});
-    if (!latest && width < theme.px(18)) continue;
-    label(canvas, {bar.left, bar.top - theme.px(18), bar.width, theme.px(18)}, Align::centre,
-          std::to_string(conflicts[move]), font, theme.text);
-  }
-}
-
 }  // namespace
 
 TreeLayout TreeLayout::fit(Box area, const lesson::Tree& tree, const Theme& theme, double zoom) {
@@ -152,7 +132,7 @@ Box tree_area(Box panel, const Theme& theme) { return panel.inset(4, 2, 4, theme
 
 void paint_tree(Canvas& canvas, Box panel, const TreeLayout& layout, const lesson::Lane& lane,
                 const Theme& theme) {
-  if (lane.conflicts) return paint_conflicts(canvas, panel, *lane.conflicts, theme);
+  if (lane.plot) return paint_plot(canvas, panel, *lane.plot, theme);
   const auto& nodes = lane.tree.nodes;
   if (nodes.empty()) return;
   for (const TreeNode& node : nodes) {

@@ -37,7 +37,12 @@ struct TreeLayout {
 /// The part of a panel that is left for the tree, above its legend.
 Box tree_area(Box panel, const Theme& theme);
 
-/// For a lane that has no tree, charts its attacking pairs instead.
+/// "Search tree", or what takes its place.
+inline std::string tree_heading(const lesson::Lane& lane) {
+  return lane.plot ? "Attacking pairs" : "Search tree";
+}
+
+/// For a lane that has a plot, paints that instead.
 void paint_tree(Canvas& canvas, Box panel, const TreeLayout& layout, const lesson::Lane& lane,
                 const Theme& theme);
 /// The whole of it.

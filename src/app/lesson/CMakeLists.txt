@@ -13,13 +13,18 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS first.lesson)
 queens_library(lesson USES board words diagnosis SOURCES
   ${algorithms}
   algorithm.cpp
+  experiment.cpp
   fields.cpp
   forward_checking.cpp
   lesson.cpp
   link.cpp
   listing.cpp
+  local/helpers.cpp
+  local/search.cpp
+  local/track.cpp
   picture.cpp
   player.cpp
+  plot.cpp
   problem.cpp
   program.cpp
   quiz.cpp
@@ -27,12 +32,12 @@ queens_library(lesson USES board words diagnosis SOURCES
   recorded_tree.cpp
   recursion.cpp
   recursion_words.cpp
+  recursive_track.cpp
   safety.cpp
   search_track.cpp
   session.cpp
   session_quiz.cpp
   state.cpp
-  timeline.cpp
   tree.cpp)
 target_include_directories(queens_lesson PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(queens_lesson PRIVATE nlohmann_json::nlohmann_json)

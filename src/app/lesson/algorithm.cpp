@@ -30,6 +30,26 @@ std::vector<std::string> algorithm_names() {
   return names;
 }
 
+std::vector<std::string> local_search_names() {
+  std::vector<std::string> names = algorithm_names();
+  std::erase_if(names, [](const std::string& name) { return !find_algorithm(name).is_local(); });
+  return names;
+}
+
+bool Algorithm::takes(std::string_view setting) const {
+  return std::ranges::find(settings, setting, &Setting::name) != settings.end();
+}
+
+const std::vector<Setting>& all_settings() {
+  static const auto all = [] {
+    std::vector<Setting> found;
+    for (const Algorithm* algorithm : algorithms())
+      found.insert(found.end(), algorithm->settings.begin(), algorithm->settings.end());
+    return found;
+  }();
+  return all;
+}
+
 const Algorithm& find_algorithm(std::string_view name) {
   std::string known;
   for (const Algorithm* algorithm : algorithms()) {
@@ -37,48 +57,6 @@ const Algorithm& find_algorithm(std::string_view name) {
     known += (known.empty() ? "" : ", ") + std::string(algorithm->name);
   }
   throw InputError("the algorithm must be one of " + known);
-}
-
-Search::Search(const Algorithm& algorithm, Problem problem)
-    : algorithm_(&algorithm), problem_(std::move(problem)) {}
-
-State Search::start() const {
-  State state;
-  state.queens.fill(no_queen);
-  for (const Square pin : problem_.board.queens) {
-    if (state.queens[pin.row] == no_queen) state.toggle(pin);
-  }
-  if (problem_.contradiction) {
-    state.event = {Action::finish};
-  } else {
-    algorithm_->begin(problem_, state);
-  }
-  return state;
-}
-
-std::string Search::sentence(const State& state, Labels labels) const {
-  const Names names{problem_.size(), labels};
-  if (!problem_.contradiction) return algorithm_->tell(problem_, state, names);
-
-  const auto [kind, square, other] = *problem_.contradiction;
-  const std::string verdict = "There is no solution: ";
-  if (kind == Contradiction::Kind::row_blocked) {
-    return verdict + "every square of " + names.row(square.row) + " is blocked.";
-  }
-  return verdict + "the queen pinned on " + names.square(square) +
-         (kind == Contradiction::Kind::pin_blocked ? " stands on a blocked square."
-                                                   : " attacks the one on " + names.square(other) + ".");
-}
-
-State Search::run(Step most_steps, const std::stop_token& stop) const {
-  State state = start();
-  while (!state.finished() && state.step < most_steps && !stop.stop_requested()) advance(state);
-  return state;
-}
-
-Ending Search::ending(const State& state) const {
-  if (state.counters.solutions > 0) return Ending::solved;
-  return algorithm_->recursive || problem_.contradiction ? Ending::no_solution : Ending::gave_up;
 }
 
 }  // namespace queens::lesson

@@ -1,30 +1,24 @@
-// An algorithm is a function from one state to the next, with its listings and its sentences.
+// An algorithm is a way from one step to the next, with its settings and its listings.
 // Each file NAME.cpp in algorithms/ defines `NAME_algorithm::definition()`, and the build finds it.
 #pragma once
 
-#include <optional>
-#include <stop_token>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
-#include "lesson/state.hpp"
+#include "lesson/problem.hpp"
 #include "words/names.hpp"
 
 namespace queens::lesson {
 
-struct Verdict {
-  bool right = false;
-  std::string explanation;              ///< Of a wrong guess, only why it fails.
-  std::string answer = {};              ///< The real move and its reason, for a learner who is stuck.
-  std::optional<Square> attacker = {};  ///< The queen that rules the guess out, if one does.
-};
+struct State;
+class LocalSearch;
 
-struct Algorithm {
-  std::string_view name;  ///< On the command line and in saved lessons.
-  std::string_view title;
-  int position = 0;          ///< In menus.
-  bool recursive = true;     ///< If not, it has no search tree, finds one solution and proves nothing.
+/// A search that calls itself for each row. It has a tree, can find every solution, and can prove that there
+/// is none. See recursion.hpp.
+struct RecursiveMethod {
   bool picks_rows = false;   ///< Whether it fills the rows in an order of its own.
   bool looks_ahead = false;  ///< Whether it knows which squares of later rows are attacked.
 
@@ -34,49 +28,48 @@ struct Algorithm {
   void (*advance)(const Problem&, State&) = nullptr;
   /// What `state.event` was, and why.
   std::string (*tell)(const Problem&, const State&, const Names&) = nullptr;
+};
 
-  /// Whether a learner can work out the next move from a state with this event.
-  bool (*asks_after)(Action) = nullptr;
-  /// Judges a click in `asked`, given the state just after the real move.
-  Verdict (*judge)(const Problem&, const State& asked, const State& moved, Square guess,
-                   const Names&) = nullptr;
+/// Makes step 0 of a search that improves full boards, which the problem must outlive. See local/search.hpp.
+using LocalMethod = std::unique_ptr<LocalSearch> (*)(const Problem&, std::uint64_t seed);
 
-  /// In the notation that listing.hpp describes.
+/// In the notation that listing.hpp describes.
+struct Sources {
   std::string cpp;
   std::string java;
   std::string python;
   std::string pseudocode;
 };
 
+struct Algorithm {
+  std::string_view name;  ///< On the command line and in saved lessons.
+  std::string_view title;
+  int position = 0;  ///< In menus.
+  std::variant<RecursiveMethod, LocalMethod> method;
+  Sources sources;
+  std::vector<Setting> settings = {};
+
+  bool is_local() const { return std::holds_alternative<LocalMethod>(method); }
+  bool takes(std::string_view setting) const;
+};
+
 const std::vector<const Algorithm*>& algorithms();
 std::vector<std::string> algorithm_names();
+std::vector<std::string> local_search_names();
+/// Those of all algorithms.
+const std::vector<Setting>& all_settings();
 
 /// Throws InputError if there is none of that name.
 const Algorithm& find_algorithm(std::string_view name);
 
-enum class Ending { solved, no_solution, gave_up };
-
-/// An algorithm at work on a problem: the step stream behind both the window and `queens trace`.
+/// An algorithm and the problem that it is to work on.
 class Search {
  public:
-  Search(const Algorithm& algorithm, Problem problem);
+  Search(const Algorithm& algorithm, Problem problem)
+      : algorithm_(&algorithm), problem_(std::move(problem)) {}
 
   const Algorithm& algorithm() const { return *algorithm_; }
   const Problem& problem() const { return problem_; }
-
-  State start() const;
-
-  /// The state must not be finished.
-  void advance(State& state) const {
-    ++state.step;
-    algorithm_->advance(problem_, state);
-  }
-
-  std::string sentence(const State& state, Labels labels = Labels::from_zero) const;
-  /// The state at the finish, or after `most_steps`, or once stopped.
-  State run(Step most_steps, const std::stop_token& stop = {}) const;
-  /// For a finished state.
-  Ending ending(const State& state) const;
 
  private:
   const Algorithm* algorithm_;

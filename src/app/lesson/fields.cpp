@@ -55,6 +55,13 @@ class FieldReader {
     refuse(field, "a whole number, 0 or more");
   }
 
+  int number_within(const std::string& field, int missing, int least, int most) const {
+    const std::uint64_t value = number(field, missing);
+    if (std::cmp_less(value, least) || std::cmp_greater(value, most))
+      refuse(field, "from " + std::to_string(least) + " to " + std::to_string(most));
+    return static_cast<int>(value);
+  }
+
   void text(const std::string& field, std::string& target) const {
     if (const Fields* value = find(field)) {
       if (!value->is_string()) refuse(field, "a string");
@@ -100,9 +107,7 @@ class FieldReader {
 };
 
 Lesson read_moment(const FieldReader& read, Lesson lesson, std::uint64_t version) {
-  const std::uint64_t size = read.number("n", lesson.board.size);
-  if (size < 1 || size > max_size) refuse("n", "from 1 to " + std::to_string(max_size));
-  const int n = lesson.board.size = static_cast<int>(size);
+  const int n = lesson.board.size = read.number_within("n", lesson.board.size, 1, max_size);
   read.squares("queens", n, lesson.board.queens);
   read.squares("blocked", n, lesson.board.blocked);
   read.text("algorithm", lesson.algorithm);
@@ -130,6 +135,11 @@ Lesson read_moment(const FieldReader& read, Lesson lesson, std::uint64_t version
   read.squares("marked", n, lesson.marked);
   lesson.solution = std::max<std::uint64_t>(1, read.number("solution", lesson.solution));
   read.truth("grouped", lesson.grouped);
+  for (const Setting& setting : all_settings()) {
+    const std::string name(setting.name);
+    setting.set(lesson.tuning,
+                read.number_within(name, setting.in(lesson.tuning), setting.least, setting.most));
+  }
   return lesson;
 }
 
@@ -177,26 +187,28 @@ FieldList all_fields(const Lesson& lesson) {
   const auto name = [](const auto& names, auto choice) {
     return Fields(names[static_cast<std::size_t>(choice)]);
   };
-  return {{"n", problem.size()},
-          {"queens", pairs(lesson.board.queens)},
-          {"blocked", pairs(blocked)},
-          {"algorithm", lesson.algorithm},
-          {"compare", lesson.rival},
-          {"goal", name(goal_names, lesson.goal)},
-          {"seed", std::to_string(lesson.seed)},
-          {"step", std::to_string(lesson.step)},
-          {"page", name(page_names, lesson.page)},
-          {"inside", lesson.inside},
-          {"level", lesson.level},
-          {"predict", lesson.predict},
-          {"dots", lesson.dots},
-          {"unfold", lesson.unfold},
-          {"panels", panels},
-          {"language", lesson.language ? name(language_names, *lesson.language) : Fields()},
-          {"placed", pairs(lesson.placed)},
-          {"marked", pairs(lesson.marked)},
-          {"solution", lesson.solution},
-          {"grouped", lesson.grouped}};
+  FieldList fields = {{"n", problem.size()},
+                      {"queens", pairs(lesson.board.queens)},
+                      {"blocked", pairs(blocked)},
+                      {"algorithm", lesson.algorithm},
+                      {"compare", lesson.rival},
+                      {"goal", name(goal_names, lesson.goal)},
+                      {"seed", std::to_string(lesson.seed)},
+                      {"step", std::to_string(lesson.step)},
+                      {"page", name(page_names, lesson.page)},
+                      {"inside", lesson.inside},
+                      {"level", lesson.level},
+                      {"predict", lesson.predict},
+                      {"dots", lesson.dots},
+                      {"unfold", lesson.unfold},
+                      {"panels", panels},
+                      {"language", lesson.language ? name(language_names, *lesson.language) : Fields()},
+                      {"placed", pairs(lesson.placed)},
+                      {"marked", pairs(lesson.marked)},
+                      {"solution", lesson.solution},
+                      {"grouped", lesson.grouped}};
+  for (const Setting& setting : all_settings()) fields.emplace_back(setting.name, setting.in(lesson.tuning));
+  return fields;
 }
 
 FieldList differing_fields(const Lesson& lesson, const Lesson& usual) {

@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-#include "lesson/algorithm.hpp"
+#include "lesson/recursive_search.hpp"
 
 namespace queens::lesson::forward_checking {
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "lesson/picture.hpp"
+#include "lesson/plot.hpp"
 #include "lesson/tree.hpp"
 
 namespace queens::lesson {
@@ -56,11 +57,10 @@ struct Lane {
   Caption caption;
   Picture picture;
   Code code = {};
-  std::vector<Call> stack = {};  ///< The outermost first.
-  std::string no_stack = {};     ///< What to say if that is empty.
-  Tree tree = {};                ///< Without nodes if it was not asked for, or if there is none.
-  /// In place of a tree: the attacking pairs after each move.
-  std::optional<std::vector<int>> conflicts = {};
+  std::vector<Call> stack = {};   ///< The outermost first.
+  std::string no_stack = {};      ///< What to say if that is empty.
+  Tree tree = {};                 ///< Without nodes if it was not asked for, or if there is none.
+  std::optional<Plot> plot = {};  ///< In place of a tree. Without points if it was not asked for.
 };
 
 }  // namespace queens::lesson

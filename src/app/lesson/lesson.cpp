@@ -19,7 +19,7 @@ std::string write_value(const std::string& name, const Fields& value) {
 }  // namespace
 
 std::vector<Search> Lesson::searches() const {
-  const Problem problem(board, goal, seed);
+  const Problem problem(board, goal, seed, tuning);
   std::vector<Search> all = {Search(find_algorithm(algorithm), problem)};
   if (!rival.empty()) all.emplace_back(find_algorithm(rival), problem);
   return all;

@@ -42,6 +42,8 @@ struct Lesson {
   std::uint64_t solution = 1;       ///< On Browse: the one selected,
   bool grouped = false;             ///< and whether one stands for each family.
 
+  Tuning tuning = {};  ///< Of any algorithms.
+
   /// One search, or two with a rival. Throws InputError if the lesson makes no sense.
   std::vector<Search> searches() const;
 

@@ -8,9 +8,9 @@
 namespace queens::lesson {
 namespace {
 
-constexpr std::array<std::string_view, 14> action_names = {
-    "start", "test",   "place",  "prune", "call", "solution", "succeed",
-    "fail",  "remove", "choose", "weigh", "move", "restart",  "finish"};
+constexpr std::array<std::string_view, 18> action_names = {
+    "start",  "test",  "place", "prune",  "call",  "solution", "succeed", "fail",    "remove",
+    "choose", "weigh", "move",  "refuse", "cross", "mutate",   "renew",   "restart", "finish"};
 
 constexpr std::array<std::string_view, 5> check_names = {"blocked", "compare", "column", "diagonal", "safe"};
 
@@ -41,8 +41,8 @@ std::vector<Listing> parse_parts(const std::string& source, const Problem& probl
 }
 
 std::vector<Listing> parts_of(const Search& search, Language language) {
-  const Algorithm& algorithm = search.algorithm();
-  const std::array sources = {&algorithm.cpp, &algorithm.python, &algorithm.pseudocode, &algorithm.java};
+  const Sources& all = search.algorithm().sources;
+  const std::array sources = {&all.cpp, &all.python, &all.pseudocode, &all.java};
   return parse_parts(*sources.at(static_cast<std::size_t>(language)), search.problem());
 }
 

@@ -7,12 +7,14 @@
 // blocked squares.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "lesson/algorithm.hpp"
+#include "lesson/moment.hpp"
 
 namespace queens::lesson {
 
@@ -48,6 +50,13 @@ void append(Listing& whole, const Listing& paragraph);
 
 /// The algorithm, then its helpers.
 Listing listing(const Search& search, Language language);
+
+/// The index of the line with that action or check, or -1.
+template <class Tag>
+int line_of(const Listing& lines, Tag tag, std::optional<Tag> CodeLine::* member) {
+  const auto line = std::ranges::find(lines, tag, member);
+  return line == lines.end() ? -1 : static_cast<int>(line - lines.begin());
+}
 
 /// How many lines of a listing come before its helpers.
 std::size_t core_length(const Listing& lines);

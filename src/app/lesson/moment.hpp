@@ -22,9 +22,13 @@ enum class Action : std::uint8_t {
   succeed,   ///< A call passes true on to its caller.
   fail,      ///< A call returns false.
   remove,    ///< A queen is taken back.
-  choose,    ///< A queen is picked to be moved.
-  weigh,     ///< Every square of its row is scored.
-  move,      ///< It goes to one of the best.
+  choose,    ///< A queen is picked to be moved, or parents to breed.
+  weigh,     ///< Possible moves are scored.
+  move,      ///< A queen goes to another square of her row.
+  refuse,    ///< The move that was weighed is not made.
+  cross,     ///< Two boards are cut and joined into a child.
+  mutate,    ///< The child may change.
+  renew,     ///< A generation gives way to the next.
   restart,   ///< The board is cleared for another attempt.
   finish,
 };
@@ -32,9 +36,9 @@ enum class Action : std::uint8_t {
 /// What the latest step did.
 struct Event {
   Action action = Action::start;
-  Square square = {};
+  Square square = {};   ///< With no_queen for what does not apply.
   bool good = true;     ///< test: the square is safe. prune: every row has a square left.
-  int from = no_queen;  ///< move: the column that the queen left.
+  int from = no_queen;  ///< move, mutate: the column that the queen left.
 
   friend bool operator==(const Event&, const Event&) = default;
 };

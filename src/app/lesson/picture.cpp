@@ -1,11 +1,13 @@
 #include "lesson/picture.hpp"
 
+#include "board/geometry.hpp"
+
 namespace queens::lesson {
 namespace {
 
 using Mark = SquareLook::Mark;
 
-Picture with_queens(const Search& search, const State& state) {
+Picture with_queens(const RecursiveSearch& search, const State& state) {
   const Problem& problem = search.problem();
   Picture picture = picture_of(problem.board);
   for (int row = 0; row < picture.size; ++row) {
@@ -13,7 +15,7 @@ Picture with_queens(const Search& search, const State& state) {
       if (!problem.is_pinned(row)) picture.at({row, state.queens[row]}).piece = SquareLook::Piece::queen;
       continue;
     }
-    if (!search.algorithm().recursive || problem.contradiction) continue;
+    if (problem.contradiction) continue;
     for (int column = 0; column < picture.size; ++column) {
       Mark& mark = picture.at({row, column}).mark;
       if (mark == Mark::none && !contains(state.unattacked(row), column)) mark = Mark::attacked;
@@ -58,34 +60,28 @@ void show_event(Picture& picture, const Problem& problem, const State& state) {
       }
       break;
     case Action::place: picture.spotlight = {placed, square}; break;
-    case Action::move: picture.spotlight = {placed, square, Square{square.row, event.from}}; break;
     case Action::remove: picture.spotlight = {taken_back, square}; break;
     case Action::prune:
       picture.spotlight = {chosen, square};
       picture.dead_row = dead_row(problem, state);
       mark_struck_squares(picture, state);
       break;
-    case Action::fail:
-      if (state.depth > 0) picture.dead_row = square.row;
-      break;
-    case Action::weigh:
-      for (int column = 0; column < picture.size; ++column) {
-        const Square weighed{square.row, column};
-        if (problem.is_blocked(weighed)) continue;
-        picture.at(weighed).attacks = static_cast<int>(attackers(problem, state, weighed).size());
-      }
-      [[fallthrough]];
-    case Action::choose:
-      picture.spotlight = {chosen, square};
-      picture.active_row = square.row;
-      std::erase_if(picture.attacks,
-                    [&](auto pair) { return pair.first != square && pair.second != square; });
-      break;
+    case Action::fail: picture.dead_row = square.row; break;
     default: break;
   }
 }
 
 }  // namespace
+
+std::vector<std::pair<Square, Square>> attacking_pairs(const std::vector<Square>& queens) {
+  std::vector<std::pair<Square, Square>> pairs;
+  for (std::size_t first = 0; first < queens.size(); ++first) {
+    for (std::size_t second = first + 1; second < queens.size(); ++second) {
+      if (attack(queens[first], queens[second])) pairs.emplace_back(queens[first], queens[second]);
+    }
+  }
+  return pairs;
+}
 
 Picture picture_of(const Board& board) {
   const Problem problem(board);
@@ -109,14 +105,12 @@ Picture picture_of(const Solution& solution) {
   return picture;
 }
 
-Picture picture_of(const Search& search, const State& state) {
+Picture picture_of(const RecursiveSearch& search, const State& state) {
   const Problem& problem = search.problem();
   Picture picture = with_queens(search, state);
   if (problem.contradiction) return picture;
   const auto queens = queens_on_board(problem, state);
-  picture.attacks = attacking_pairs(queens);
-  picture.solved = std::ssize(queens) == picture.size && picture.attacks.empty() &&
-                   (is_return(state.event.action) || state.finished());
+  picture.solved = std::ssize(queens) == picture.size && (is_return(state.event.action) || state.finished());
   if (!picture.solved) mark_progress(picture, state);
   if (state.event.action == Action::succeed) picture.active_row = state.event.square.row;
   show_event(picture, problem, state);
@@ -126,10 +120,11 @@ Picture picture_of(const Search& search, const State& state) {
 void hide_attacks(Picture& picture) {
   for (SquareLook& cell : picture.cells) {
     if (cell.mark == Mark::attacked) cell.mark = Mark::none;
+    cell.is_best = false;
   }
 }
 
-Picture picture_of_call(const Search& search, State state, int frame) {
+Picture picture_of_call(const RecursiveSearch& search, State state, int frame) {
   for (auto inner = state.frames.begin() + frame; inner != state.frames.end(); ++inner) {
     if (inner->placed != 0) state.toggle({inner->row, inner->column});
   }

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "lesson/algorithm.hpp"
+#include "lesson/recursive_search.hpp"
 
 namespace queens::lesson {
 
@@ -20,7 +20,8 @@ struct SquareLook {
 
   Piece piece = Piece::none;
   Mark mark = Mark::none;
-  int attacks = -1;  ///< A number to show, if not negative.
+  int number = -1;       ///< Shown if it is not negative.
+  bool is_best = false;  ///< No other number is lower.
 
   friend bool operator==(const SquareLook&, const SquareLook&) = default;
 };
@@ -33,6 +34,27 @@ struct Spotlight {
   std::optional<Square> from = {};  ///< Where a placed queen came from.
 
   friend bool operator==(const Spotlight&, const Spotlight&) = default;
+};
+
+/// Two generations of a genetic algorithm, which are shown beside the board.
+struct Breeding {
+  struct Member {
+    std::vector<int> columns;
+    int fitness = 0;
+
+    friend bool operator==(const Member&, const Member&) = default;
+  };
+
+  int generation = 0;  ///< Of the young.
+  int population = 0;
+  int perfect_fitness = 0;
+  std::vector<Member> old = {};
+  std::vector<Member> young = {};
+  std::optional<std::array<int, 2>> parents = {};  ///< A and B, among the old.
+  std::optional<int> cut = {};                     ///< The first row that the last of the young has from B.
+  std::optional<int> mutated_row = {};
+
+  friend bool operator==(const Breeding&, const Breeding&) = default;
 };
 
 struct Picture {
@@ -49,6 +71,7 @@ struct Picture {
   std::optional<int> dead_column;
   bool solved = false;
   bool has_array = true;  ///< The code that is shown keeps its queens in queens[].
+  std::optional<Breeding> breeding;
 
   SquareLook& at(Square square) { return cells[square.row * size + square.column]; }
   const SquareLook& at(Square square) const { return cells[square.row * size + square.column]; }
@@ -59,12 +82,15 @@ struct Picture {
 /// The board's blocked squares, and its queens as pinned ones.
 Picture picture_of(const Board& board);
 Picture picture_of(const Solution& solution);
-Picture picture_of(const Search& search, const State& state);
+Picture picture_of(const RecursiveSearch& search, const State& state);
 
-/// Takes the dots off the attacked squares.
+/// Every pair that shares a line, whether or not another queen stands between them.
+std::vector<std::pair<Square, Square>> attacking_pairs(const std::vector<Square>& queens);
+
+/// Takes off what would give the next move away: the dots on attacked squares, and the marks of the best.
 void hide_attacks(Picture& picture);
 
 /// The board as one of the state's calls saw it on entry.
-Picture picture_of_call(const Search& search, State state, int frame);
+Picture picture_of_call(const RecursiveSearch& search, State state, int frame);
 
 }  // namespace queens::lesson

@@ -25,8 +25,8 @@ std::optional<Contradiction> find_contradiction(const Problem& problem) {
 
 }  // namespace
 
-Problem::Problem(Board start, Goal wanted, std::uint64_t random_seed)
-    : board(std::move(start)), goal(wanted), seed(random_seed) {
+Problem::Problem(Board start, Goal wanted, std::uint64_t random_seed, Tuning values)
+    : board(std::move(start)), goal(wanted), seed(random_seed), tuning(std::move(values)) {
   if (board.size < 1 || board.size > max_size) {
     throw InputError("the size is " + std::to_string(board.size) +
                      "; a search can be followed step by step for sizes from 1 to " +

@@ -1,5 +1,6 @@
 // A listing with the problem's data and a main program around it.
 #include "lesson/listing.hpp"
+#include "lesson/local/search.hpp"
 
 namespace queens::lesson {
 namespace {
@@ -90,6 +91,7 @@ static BitSet[] openSquares() {
 
 constexpr auto cpp_frame = R"(
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <iostream>
 #include <random>
@@ -126,7 +128,10 @@ std::string joined(int count, Item item) {
 /// The problem as global variables, as far as `code` uses them.
 Listing data(const Search& search, Language language, const std::string& code) {
   const Problem& problem = search.problem();
-  const State start = search.start();
+  std::vector<int> queens(problem.size(), no_queen);
+  for (const Square pin : problem.board.queens) {
+    if (queens[pin.row] == no_queen) queens[pin.row] = pin.column;
+  }
   const int n = problem.size();
   const bool is_python = language == Language::python;
   const bool is_java = language == Language::java;
@@ -141,11 +146,13 @@ Listing data(const Search& search, Language language, const std::string& code) {
     lines.push_back({is_python ? name + " = " + value : type + " " + name + " = " + value + ";"});
   };
   define("const int", "final int", "n", std::to_string(n));
-  define("List", "int[]", "queens",
-         list(joined(n, [&](int row) { return std::to_string(start.queens[row]); })));
+  define("List", "int[]", "queens", list(joined(n, [&](int row) { return std::to_string(queens[row]); })));
   define("const List", "final int[]", is_java ? "freeRows" : "free_rows",
          list(joined(n, [&](int row) { return problem.is_pinned(row) ? "" : std::to_string(row); })));
-  define("const unsigned", "long", "seed", std::to_string(start.random));
+  if (const auto* start = std::get_if<LocalMethod>(&search.algorithm().method))
+    define("const unsigned", "long", "seed", std::to_string((*start)(problem, problem.seed)->dice().state()));
+  for (const Setting& setting : search.algorithm().settings)
+    define("const int", "final int", std::string(setting.name), std::to_string(problem.value_of(setting)));
   define("const std::vector<List>", "final int[][]", "blocked", list(joined(n, [&](int row) {
            return "\n    " +
                   list(joined(n, [&](int column) { return problem.is_blocked({row, column}) ? "1" : "0"; }));

@@ -1,26 +1,24 @@
 #include "lesson/quiz.hpp"
 
+#include "lesson/recursion.hpp"
+
 namespace queens::lesson {
 
-std::optional<State> move_to_predict(const Search& search, const State& state) {
-  if (!search.algorithm().asks_after(state.event.action)) return std::nullopt;
+std::optional<State> move_to_predict(const RecursiveSearch& search, const State& state) {
+  if (!recursion::asks_after(state.event.action)) return std::nullopt;
   for (State next = state; !next.finished();) {
     search.advance(next);
     const Action action = next.event.action;
-    if (action == Action::place || action == Action::remove || action == Action::move) return next;
+    if (action == Action::place || action == Action::remove) return next;
   }
   return std::nullopt;
 }
 
-std::optional<Question> question_at(const Search& search, const State& state, Labels labels) {
+std::optional<Question> question_at(const RecursiveSearch& search, const State& state, Labels labels) {
   const std::optional<State> moved = move_to_predict(search, state);
   if (!moved) return std::nullopt;
   const Names names{search.problem().size(), labels};
   const Event& move = moved->event;
-  if (!search.algorithm().recursive) {
-    return Question{"Which square of " + names.row(move.square.row) + " has the fewest attackers?",
-                    move.square.row, moved->step};
-  }
   // When a queen comes off, the question is about the row that forces that.
   const std::optional<int> row = move.action == Action::place           ? move.square.row
                                  : state.event.action == Action::remove ? state.event.square.row

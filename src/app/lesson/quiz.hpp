@@ -17,8 +17,8 @@ struct Score {
 };
 
 /// The state just after the next move, if that move is a fair thing to ask about now.
-std::optional<State> move_to_predict(const Search& search, const State& state);
-std::optional<Question> question_at(const Search& search, const State& state, Labels labels);
+std::optional<State> move_to_predict(const RecursiveSearch& search, const State& state);
+std::optional<Question> question_at(const RecursiveSearch& search, const State& state, Labels labels);
 
 class Quiz {
  public:

@@ -1,7 +1,8 @@
 // What all the recursive algorithms share: the steps that work the call stack, and the words for them.
 #pragma once
 
-#include "lesson/algorithm.hpp"
+#include "lesson/recursive_search.hpp"
+#include "lesson/track.hpp"
 
 namespace queens::lesson::recursion {
 

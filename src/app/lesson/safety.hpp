@@ -3,6 +3,7 @@
 #pragma once
 
 #include "lesson/listing.hpp"
+#include "lesson/state.hpp"
 
 namespace queens::lesson {
 

@@ -1,8 +1,7 @@
 #include "lesson/search_track.hpp"
 
-#include "lesson/quiz.hpp"
-#include "lesson/recursion.hpp"
-#include "lesson/safety.hpp"
+#include "lesson/local/track.hpp"
+#include "lesson/recursive_track.hpp"
 
 namespace queens::lesson {
 namespace {
@@ -10,148 +9,68 @@ namespace {
 Caption headline(const Moment& moment) {
   const bool good = moment.event.good;
   switch (moment.event.action) {
-    case Action::start: return {"Start"};
     case Action::test: return good ? Caption{"Test: safe", Tone::good} : Caption{"Test: rejected", Tone::bad};
-    case Action::place: return {"Place"};
     case Action::prune: return {"Look ahead", good ? Tone::plain : Tone::bad};
-    case Action::call: return {"Call"};
     case Action::solution: return {"Solution", Tone::good};
     case Action::succeed: return {"Return true", Tone::good};
     case Action::fail: return {"Return false", Tone::bad};
     case Action::remove: return {"Backtrack", Tone::bad};
-    case Action::choose: return {"Choose"};
-    case Action::weigh: return {"Weigh"};
-    case Action::move: return {"Move"};
     case Action::restart: return {"Restart", Tone::bad};
-    case Action::finish: break;
+    case Action::finish: return {"Finished", moment.counters.solutions > 0 ? Tone::good : Tone::bad};
+    default: return {capitalised(std::string(action_name(moment.event.action)))};
   }
-  return {"Finished", moment.counters.solutions > 0 ? Tone::good : Tone::bad};
-}
-
-template <class Tag>
-int line_of(const Listing& lines, Tag tag, std::optional<Tag> CodeLine::* member) {
-  const auto line = std::ranges::find(lines, tag, member);
-  return line == lines.end() ? -1 : static_cast<int>(line - lines.begin());
-}
-
-std::string at_line(int line) { return "line " + std::to_string(line + 1); }
-
-std::vector<Call> stack_of(const Problem& problem, const State& state, int marked, int call_line) {
-  const bool success = state.counters.solutions > 0 && problem.goal == Goal::first_solution;
-  std::vector<Call> stack;
-  for (const Frame& frame : state.frames) {
-    const auto below = state.depth - 1 - std::ssize(stack);
-    Call& call =
-        stack.emplace_back(Call{recursion::call_name(frame.row), "row=" + std::to_string(frame.row)});
-    if (frame.column != no_queen) call.variables += " col=" + std::to_string(frame.column);
-    call.standing = below > 0    ? Call::Standing::waiting
-                    : below == 0 ? Call::Standing::running
-                                 : Call::Standing::returned;
-    if (below < 0 || (below == 0 && is_return(state.event.action))) {
-      call.status = success ? "↑ true" : "↑ false";
-      call.tone = success ? Tone::good : Tone::bad;
-    } else {
-      call.status = below > 0 ? at_line(call_line) : frame.column == no_queen ? "begins" : at_line(marked);
-    }
-  }
-  return stack;
-}
-
-void step_inside(Lane& lane, const Listing& lines, const SafetyStep& inner, Language language) {
-  const Square square = lane.moment.event.square;
-  const Tone tone = inner.check == Check::compare ? Tone::plain
-                    : inner.check == Check::safe  ? Tone::good
-                                                  : Tone::bad;
-  const std::string name = language == Language::java ? "isSafe" : "is_safe";
-  lane.caption.badge = "Inside " + name;
-  lane.caption.tone = lane.code.tone = tone;
-  lane.caption.text = inner.sentence;
-  lane.code.waiting.push_back(lane.code.marked);
-  lane.code.marked = line_of(lines, inner.check, &CodeLine::check);
-  lane.code.core = static_cast<int>(lines.size());
-  lane.stack.back().standing = Call::Standing::waiting;
-  lane.stack.push_back({name + "(" + std::to_string(square.row) + "," + std::to_string(square.column) + ")",
-                        inner.variables,
-                        tone == Tone::plain  ? at_line(lane.code.marked)
-                        : tone == Tone::good ? "↑ true"
-                                             : "↑ false",
-                        Call::Standing::running, tone});
-  lane.picture.compared = inner.queen;
-  lane.picture.attacks.clear();
-  if (tone == Tone::plain) lane.picture.spotlight->kind = Spotlight::Kind::chosen;
-  if (tone == Tone::bad && inner.queen) lane.picture.attacks = {{*inner.queen, square}};
 }
 
 }  // namespace
 
-Lane SearchTrack::lane(const Viewing& viewing) {
-  const Algorithm& algorithm = search().algorithm();
-  const Names names{search().problem().size(), viewing.labels};
-  Lane lane{std::string(algorithm.title), now(), headline(state_), picture_of(search(), state_)};
-  lane.caption.text = search().sentence(state_, viewing.labels);
-  lane.caption.count(state_.counters.tests, "test");
-  lane.caption.count(state_.counters.placements, "placement");
-  lane.caption.count(state_.counters.removals, "removal");
-  lane.caption.count(state_.counters.solutions, "solution");
+Work work_of(const Counters& counters) {
+  return {{"squares tested", counters.tests},
+          {"queens placed", counters.placements},
+          {"queens removed", counters.removals},
+          {"solutions found", counters.solutions}};
+}
 
-  const Listing lines = listing(search(), viewing.language);
+std::string SearchTrack::sentence(Labels labels) const {
+  const Problem& problem = search().problem();
+  const Names names{problem.size(), labels};
+  if (!problem.contradiction) return tell(names);
+
+  const auto [kind, square, other] = *problem.contradiction;
+  const std::string verdict = "There is no solution: ";
+  if (kind == Contradiction::Kind::row_blocked) {
+    return verdict + "every square of " + names.row(square.row) + " is blocked.";
+  }
+  return verdict + "the queen pinned on " + names.square(square) +
+         (kind == Contradiction::Kind::pin_blocked ? " stands on a blocked square."
+                                                   : " attacks the one on " + names.square(other) + ".");
+}
+
+Ending SearchTrack::ending() const {
+  if (now().counters.solutions > 0) return Ending::solved;
+  return search().algorithm().is_local() && !search().problem().contradiction ? Ending::gave_up
+                                                                              : Ending::no_solution;
+}
+
+void SearchTrack::run_to(Step step, const std::stop_token& stop) {
+  constexpr Step between_looks = 1 << 16;  // At the stop token.
+  while (!frontier().finished() && frontier().step < step && !stop.stop_requested())
+    explore(std::min(step - frontier().step, between_looks));
+  seek(std::min(step, frontier().step));
+}
+
+Lane SearchTrack::begin_lane(const Listing& lines, Labels labels) const {
+  Lane lane{std::string(search().algorithm().title), now(), headline(now())};
+  lane.caption.text = sentence(labels);
   for (const CodeLine& line : lines) lane.code.lines.push_back(line.text);
   lane.code.core = static_cast<int>(core_length(lines));
-  lane.code.marked = line_of(lines, state_.event.action, &CodeLine::action);
+  lane.code.marked = line_of(lines, now().event.action, &CodeLine::action);
   lane.code.tone = lane.caption.tone;
-  const int call_line = line_of(lines, Action::call, &CodeLine::action);
-  if (state_.depth > 1) lane.code.waiting = {call_line};
-  lane.stack = stack_of(search().problem(), state_, lane.code.marked, call_line);
-  lane.no_stack = algorithm.recursive ? "No call is made." : "This algorithm is a loop, so no calls pile up.";
-
-  if (viewing.inside > 0) {
-    step_inside(lane, lines, safety_steps(search().problem(), state_, names).at(viewing.inside - 1),
-                viewing.language);
-  }
-  if (viewing.call && *viewing.call < std::ssize(state_.frames)) {
-    lane.picture = picture_of_call(search(), state_, *viewing.call);
-    lane.caption = {"Looking back", Tone::plain,
-                    "This is the board as " + lane.stack[*viewing.call].name + " saw it when it was called.",
-                    "Choose the call again to return to the present.", lane.caption.figures};
-  }
-  if (!algorithm.looks_ahead && !viewing.dots) hide_attacks(lane.picture);
-
-  if (!algorithm.recursive) {
-    lane.conflicts.emplace(state_.conflicts.begin(), state_.conflicts.end());
-  } else if (viewing.tree) {
-    lane.tree = tree_.build(timeline_, state_, viewing.folding);
-    lay_out(lane.tree, names, algorithm.picks_rows);
-  }
   return lane;
 }
 
-std::string SearchTrack::program(Language language) const {
-  return to_text(lesson::program(search(), language));
-}
-
-void SearchTrack::set_goal(Goal goal) {
-  timeline_.set_goal(goal);
-  state_ = timeline_.at(0);
-  tree_ = {};
-}
-
-bool SearchTrack::has_inner_steps() const {
-  return search().algorithm().recursive && !search().algorithm().looks_ahead;
-}
-
-int SearchTrack::inner_steps() const {
-  if (state_.event.action != Action::test) return 0;
-  return static_cast<int>(safety_steps(search().problem(), state_, {}).size());
-}
-
-std::optional<Question> SearchTrack::question(Labels labels) const {
-  return question_at(search(), state_, labels);
-}
-
-Verdict SearchTrack::judge(Square guess, Labels labels) const {
-  const Problem& problem = search().problem();
-  return search().algorithm().judge(problem, state_, move_to_predict(search(), state_).value(), guess,
-                                    {problem.size(), labels});
+std::unique_ptr<SearchTrack> follow(const Search& search, TimelineLimits limits) {
+  if (search.algorithm().is_local()) return std::make_unique<LocalTrack>(search, limits);
+  return std::make_unique<RecursiveTrack>(search, limits);
 }
 
 }  // namespace queens::lesson

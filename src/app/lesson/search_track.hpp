@@ -1,40 +1,40 @@
-// One of our own algorithms as a track.
+// One of our own algorithms as a track: what both the window and `queens trace` follow.
 #pragma once
+
+#include <stop_token>
 
 #include "lesson/timeline.hpp"
 #include "lesson/track.hpp"
 
 namespace queens::lesson {
 
-class SearchTrack final : public Track {
+enum class Ending { solved, no_solution, gave_up };
+
+/// Amounts of work, each with its name: "queens placed", 113.
+using Work = std::vector<std::pair<std::string_view, std::uint64_t>>;
+Work work_of(const Counters& counters);
+
+class SearchTrack : public Track {
  public:
-  explicit SearchTrack(const Search& search, Timeline::Limits limits = {})
-      : timeline_(search, limits), state_(search.start()) {}
+  virtual const Search& search() const = 0;
+  virtual Work work() const { return work_of(now().counters); }
 
-  const Search& search() const { return timeline_.search(); }
-  const State& state() const { return state_; }
+  /// What the present step did, and why.
+  std::string sentence(Labels labels = Labels::from_zero) const;
+  /// For a track that is at its finish.
+  Ending ending() const;
+  /// Goes to that step or the finish, or as far as it has got once stopped.
+  void run_to(Step step, const std::stop_token& stop = {});
 
-  const Moment& now() const override { return state_; }
-  const Moment& frontier() const override { return timeline_.frontier(); }
-  void explore(Step steps) override { timeline_.explore(steps); }
-  void seek(Step step) override { timeline_.seek(state_, step); }
-  bool run(Step steps, const Condition& reached) override { return timeline_.run(state_, steps, reached); }
-  Step first_step_where(const Condition& holds) override { return timeline_.first_step_where(holds); }
+  std::string program(Language language) const final { return to_text(lesson::program(search(), language)); }
 
-  Lane lane(const Viewing& viewing) override;
-  std::string program(Language language) const override;
-
-  bool takes_goal() const override { return search().algorithm().recursive; }
-  void set_goal(Goal goal) override;
-  bool has_inner_steps() const override;
-  int inner_steps() const override;
-  std::optional<Question> question(Labels labels) const override;
-  Verdict judge(Square guess, Labels labels) const override;
-
- private:
-  Timeline timeline_;
-  State state_;
-  TreeBuilder tree_;
+ protected:
+  /// The sentence, for a problem that has no contradiction.
+  virtual std::string tell(const Names& names) const = 0;
+  /// The caption without figures, and the code with the present step's line marked.
+  Lane begin_lane(const Listing& lines, Labels labels) const;
 };
+
+std::unique_ptr<SearchTrack> follow(const Search& search, TimelineLimits limits = {});
 
 }  // namespace queens::lesson

@@ -23,10 +23,9 @@ std::uint64_t milestones(const Moment& moment) {
 
 }  // namespace
 
-Tracks tracks_of(const Lesson& lesson, Timeline::Limits limits) {
+Tracks tracks_of(const Lesson& lesson, TimelineLimits limits) {
   Tracks tracks;
-  for (const Search& search : lesson.searches())
-    tracks.push_back(std::make_unique<SearchTrack>(search, limits));
+  for (const Search& search : lesson.searches()) tracks.push_back(follow(search, limits));
   return tracks;
 }
 

@@ -28,7 +28,7 @@ enum class Jump {
 using Tracks = std::vector<std::unique_ptr<Track>>;
 
 /// The lesson's algorithm, and its rival if it has one. Throws InputError if the lesson makes no sense.
-Tracks tracks_of(const Lesson& lesson, Timeline::Limits limits = {});
+Tracks tracks_of(const Lesson& lesson, TimelineLimits limits = {});
 
 class Session {
  public:

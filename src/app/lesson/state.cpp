@@ -28,16 +28,6 @@ std::vector<Square> attackers(const Problem& problem, const State& state, Square
   return found;
 }
 
-std::vector<std::pair<Square, Square>> attacking_pairs(const std::vector<Square>& queens) {
-  std::vector<std::pair<Square, Square>> pairs;
-  for (std::size_t first = 0; first < queens.size(); ++first) {
-    for (std::size_t second = first + 1; second < queens.size(); ++second) {
-      if (attack(queens[first], queens[second])) pairs.emplace_back(queens[first], queens[second]);
-    }
-  }
-  return pairs;
-}
-
 std::vector<Square> queens_on_board(const Problem& problem, const State& state) {
   std::vector<Square> queens;
   for (int row = 0; row < problem.size(); ++row) {

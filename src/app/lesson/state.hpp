@@ -1,5 +1,5 @@
-// One moment of a search as a plain value. The call stack is data here, not the machine's own, so that a
-// search can be copied, put aside and taken up again: that is all that stepping backwards needs.
+// One moment of a recursive search as a plain value. The call stack is data here, not the machine's own, so
+// that a search can be copied, put aside and taken up again: that is all that stepping backwards needs.
 #pragma once
 
 #include <array>
@@ -47,12 +47,6 @@ struct State : Moment {
   std::uint64_t falling = 0;
   std::uint64_t rising = 0;
 
-  // For local search.
-  std::uint32_t random = 0;
-  int attempt = 0;
-  std::vector<std::uint16_t>
-      conflicts;  ///< Attacking pairs at the start of this attempt and after each move.
-
   bool has_queen(Square square) const { return queens[square.row] == square.column; }
   Frame& top() { return frames[depth - 1]; }
   const Frame& top() const { return frames[depth - 1]; }
@@ -87,9 +81,6 @@ std::optional<int> dead_row(const Problem& problem, const State& state);
 /// The queens in other rows that attack a square: those above it nearest first, as the textbook looks for
 /// them, then those below.
 std::vector<Square> attackers(const Problem& problem, const State& state, Square square);
-
-/// Every pair that shares a line, whether or not another queen stands between them.
-std::vector<std::pair<Square, Square>> attacking_pairs(const std::vector<Square>& queens);
 
 std::vector<Square> queens_on_board(const Problem& problem, const State& state);
 

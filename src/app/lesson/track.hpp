@@ -21,6 +21,13 @@ struct Viewing {
   std::optional<int> call = {};  ///< Show the board as this row of the stack saw it.
 };
 
+struct Verdict {
+  bool right = false;
+  std::string explanation;              ///< Of a wrong guess, only why it fails.
+  std::string answer = {};              ///< The real move and its reason, for a learner who is stuck.
+  std::optional<Square> attacker = {};  ///< The queen that rules the guess out, if one does.
+};
+
 struct Question {
   std::string text;
   std::optional<int> row;  ///< The row that it is about.
@@ -55,6 +62,8 @@ class Track {
   virtual bool takes_goal() const { return false; }
   /// Goes back to step 0.
   virtual void set_goal(Goal /*goal*/) {}
+  /// Whether Viewing::dots makes a difference.
+  virtual bool takes_dots() const { return false; }
   /// Whether it has tests to step into, and how many inner steps the present step has.
   virtual bool has_inner_steps() const { return false; }
   virtual int inner_steps() const { return 0; }

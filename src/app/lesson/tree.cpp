@@ -36,7 +36,7 @@ void lay_out(Tree& tree, const Names& names, bool with_rows) {
   }
 }
 
-const std::vector<Branch>& TreeBuilder::children(Timeline& timeline, const Branch& branch) {
+const std::vector<Branch>& TreeBuilder::children(Timeline<RecursiveSearch>& timeline, const Branch& branch) {
   if (!children_.contains(branch.placed)) {
     // A call knows all of its branches as it returns. One pass through a modest subtree so yields every
     // level; of a vast one, only the return of the outermost call is replayed.
@@ -53,8 +53,8 @@ const std::vector<Branch>& TreeBuilder::children(Timeline& timeline, const Branc
   return children_[branch.placed];
 }
 
-void TreeBuilder::add_finished(Tree& tree, int parent, const Branch& branch, Timeline& timeline,
-                               const Folding& folding) {
+void TreeBuilder::add_finished(Tree& tree, int parent, const Branch& branch,
+                               Timeline<RecursiveSearch>& timeline, const Folding& folding) {
   using enum TreeNode::Status;
   const int node = add_node(tree, parent, branch, branch.solutions > 0 ? solved : failed);
   if (branch.nodes == 1) return;
@@ -67,7 +67,7 @@ void TreeBuilder::add_finished(Tree& tree, int parent, const Branch& branch, Tim
   for (const Branch& child : children(timeline, branch)) add_finished(tree, node, child, timeline, folding);
 }
 
-Tree TreeBuilder::build(Timeline& timeline, const State& state, const Folding& folding) {
+Tree TreeBuilder::build(Timeline<RecursiveSearch>& timeline, const State& state, const Folding& folding) {
   if (children_.size() > 10 * Folding::most_nodes) children_.clear();
   Tree tree{{TreeNode{}}};
   int parent = 0;

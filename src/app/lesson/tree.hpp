@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "lesson/recursive_search.hpp"
 #include "lesson/timeline.hpp"
 
 namespace queens::lesson {
@@ -49,11 +50,12 @@ void lay_out(Tree& tree, const Names& names, bool with_rows);
 class TreeBuilder {
  public:
   /// It is still to be laid out.
-  Tree build(Timeline& timeline, const State& state, const Folding& folding);
+  Tree build(Timeline<RecursiveSearch>& timeline, const State& state, const Folding& folding);
 
  private:
-  const std::vector<Branch>& children(Timeline& timeline, const Branch& branch);
-  void add_finished(Tree& tree, int parent, const Branch& branch, Timeline& timeline, const Folding& folding);
+  const std::vector<Branch>& children(Timeline<RecursiveSearch>& timeline, const Branch& branch);
+  void add_finished(Tree& tree, int parent, const Branch& branch, Timeline<RecursiveSearch>& timeline,
+                    const Folding& folding);
 
   std::unordered_map<Step, std::vector<Branch>> children_;
 };

@@ -13,6 +13,7 @@ using lesson::SquareLook;
 std::string describe(const SquareLook& cell) {
   if (cell.piece != SquareLook::Piece::none)
     return cell.piece == SquareLook::Piece::queen ? "queen" : "pinned queen";
+  if (cell.number >= 0) return std::to_string(cell.number) + (cell.is_best ? ", one of the best" : "");
   constexpr std::array marks = {"empty", "attacked", "ruled out", "tried", "blocked"};
   return marks.at(static_cast<std::size_t>(cell.mark));
 }
@@ -39,9 +40,9 @@ void BoardPad::show(const lesson::Picture& picture, Time acted_out_over) {
 draw::BoardLayout BoardPad::layout() const {
   const draw::Box area = context_.area(id_);
   // The array gives way when it would cost a small board much of its size.
-  return {area, picture_.size,
-          !playable_ && picture_.has_array &&
-              (area.width > 400 || area.width > std::max(200.0, area.height + 30))};
+  return draw::BoardLayout::of(area, picture_,
+                               !playable_ && picture_.has_array &&
+                                   (area.width > 400 || area.width > std::max(200.0, area.height + 30)));
 }
 
 Panel BoardPad::panel(std::string name) const {

@@ -5,7 +5,7 @@
 #include "count/share.hpp"
 #include "count/unique.hpp"
 #include "game/puzzle.hpp"
-#include "lesson/algorithm.hpp"
+#include "lesson/search_track.hpp"
 #include "queens/count.hpp"
 
 namespace queens::pages {
@@ -46,11 +46,13 @@ Reply serve(const MeasureWork& request, const Progress&, const std::stop_token& 
   Measured measured;
   for (const lesson::Algorithm* algorithm : lesson::algorithms()) {
     auto& sizes = measured.work.emplace_back();
-    // Local search never finds more than one solution, so its work would not compare.
-    if (request.goal == lesson::Goal::all_solutions && !algorithm->recursive) continue;
+    // Local search never finds more than one solution, so with that goal its work would not compare.
+    if (algorithm->is_local() && (algorithm->name != "repair" || request.goal == lesson::Goal::all_solutions))
+      continue;
     for (int size = request.first_size; size <= request.last_size; ++size) {
-      const lesson::Search search(*algorithm, lesson::Problem({size}, request.goal, request.seed));
-      const lesson::State last = search.run(request.most_steps, stop);
+      const auto track = lesson::follow({*algorithm, lesson::Problem({size}, request.goal, request.seed)});
+      track->run_to(request.most_steps, stop);
+      const lesson::Moment& last = track->now();
       if (!last.finished()) break;
       sizes.push_back({last.counters.placements, last.counters.tests, last.step});
     }

@@ -17,6 +17,14 @@ std::string with_commas(std::string digits) {
   return digits;
 }
 
+std::string with_decimals(double value, int places) { return fmt::format("{:.{}f}", value, places); }
+
+std::string as_percent(double share) {
+  if (share > 0 && share < 0.0005) return "<0.1%";
+  if (share < 1 && share >= 0.9995) return ">99.9%";
+  return with_decimals(100 * share, share == 0 || share == 1 ? 0 : 1) + "%";
+}
+
 std::string noun_for(std::uint64_t number, std::string_view noun, std::string_view plural) {
   if (number == 1) return std::string(noun);
   return plural.empty() ? std::string(noun) + "s" : std::string(plural);

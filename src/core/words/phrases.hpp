@@ -11,6 +11,10 @@ std::string capitalised(std::string text);
 std::string with_commas(std::string digits);
 inline std::string with_commas(std::uint64_t number) { return with_commas(std::to_string(number)); }
 
+/// "3.14", and "13.9%" for 0.139. A share is never rounded to all or nothing unless it is.
+std::string with_decimals(double value, int places);
+std::string as_percent(double share);
+
 /// The noun that goes with the number. `plural` is for nouns that need more than an s.
 std::string noun_for(std::uint64_t number, std::string_view noun, std::string_view plural = {});
 /// "1 square", "1024 squares": for output that programs may read too.

@@ -156,18 +156,12 @@ std::string tell(const Problem& problem, const State& state, const Names& names)
 }  // namespace
 
 const Algorithm& definition() {
-  static const Algorithm algorithm{.name = "backtrack",
-                                   .title = "Backtracking",
-                                   .position = 1,
-                                   .begin = begin,
-                                   .advance = advance,
-                                   .tell = tell,
-                                   .asks_after = recursion::asks_after,
-                                   .judge = recursion::judge,
-                                   .cpp = cpp,
-                                   .java = java,
-                                   .python = python,
-                                   .pseudocode = pseudocode};
+  static const Algorithm algorithm{
+      .name = "backtrack",
+      .title = "Backtracking",
+      .position = 1,
+      .method = RecursiveMethod{.begin = begin, .advance = advance, .tell = tell},
+      .sources = {cpp, java, python, pseudocode}};
   return algorithm;
 }
 

@@ -72,20 +72,15 @@ std::string tell(const Problem& problem, const State& state, const Names& names)
 }  // namespace
 
 const Algorithm& definition() {
-  static const Algorithm algorithm{.name = "fewest",
-                                   .title = "Fewest choices",
-                                   .position = 3,
-                                   .picks_rows = true,
-                                   .looks_ahead = true,
-                                   .begin = begin,
-                                   .advance = advance,
-                                   .tell = tell,
-                                   .asks_after = recursion::asks_after,
-                                   .judge = recursion::judge,
-                                   .cpp = forward_checking::cpp(cpp),
-                                   .java = forward_checking::java(java),
-                                   .python = forward_checking::python(python),
-                                   .pseudocode = forward_checking::pseudocode("row with fewest open")};
+  static const Algorithm algorithm{
+      .name = "fewest",
+      .title = "Fewest choices",
+      .position = 3,
+      .method =
+          RecursiveMethod{
+              .picks_rows = true, .looks_ahead = true, .begin = begin, .advance = advance, .tell = tell},
+      .sources = {forward_checking::cpp(cpp), forward_checking::java(java), forward_checking::python(python),
+                  forward_checking::pseudocode("row with fewest open")}};
   return algorithm;
 }
 

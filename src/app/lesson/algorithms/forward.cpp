@@ -31,19 +31,15 @@ void advance(const Problem& problem, State& state) {
 }  // namespace
 
 const Algorithm& definition() {
-  static const Algorithm algorithm{.name = "forward",
-                                   .title = "Forward checking",
-                                   .position = 2,
-                                   .looks_ahead = true,
-                                   .begin = begin,
-                                   .advance = advance,
-                                   .tell = forward_checking::tell,
-                                   .asks_after = recursion::asks_after,
-                                   .judge = recursion::judge,
-                                   .cpp = forward_checking::cpp(cpp),
-                                   .java = forward_checking::java(java),
-                                   .python = forward_checking::python(python),
-                                   .pseudocode = forward_checking::pseudocode("next row")};
+  static const Algorithm algorithm{
+      .name = "forward",
+      .title = "Forward checking",
+      .position = 2,
+      .method =
+          RecursiveMethod{
+              .looks_ahead = true, .begin = begin, .advance = advance, .tell = forward_checking::tell},
+      .sources = {forward_checking::cpp(cpp), forward_checking::java(java), forward_checking::python(python),
+                  forward_checking::pseudocode("next row")}};
   return algorithm;
 }
 

@@ -1,156 +1,235 @@
 // Min-conflicts (Minton, Johnston, Philips and Laird, 1992): scatter the queens, then keep moving an attacked
 // one to the least attacked square of its row. It can get stuck, so each attempt has a limited number of
 // moves.
-#include <algorithm>
-
-#include "lesson/algorithm.hpp"
-#include "lesson/algorithms/repair_listings.hpp"
+#include "board/geometry.hpp"
+#include "lesson/local/helpers.hpp"
+#include "lesson/local/search.hpp"
 
 namespace queens::lesson::repair_algorithm {
 namespace {
 
-constexpr int attempts = 50;
-constexpr int moves_per_row = 5;
-
-/// std::minstd_rand, which the standard fixes exactly and a listing can spell out in one line.
-int pick(State& state, const std::vector<int>& items) {
-  state.random = static_cast<std::uint32_t>(std::uint64_t{state.random} * 48271 % 2147483647);
-  return items[state.random % items.size()];
-}
-
-std::vector<int> unblocked_columns(const Problem& problem, int row) {
-  std::vector<int> columns;
-  for (int column = 0; column < problem.size(); ++column) {
-    if (!problem.is_blocked({row, column})) columns.push_back(column);
+constexpr auto cpp = R"(
+bool repair() {  @start
+  for (int tries = 0; tries < 50; ++tries) {
+    for (int row : free_rows) {
+      queens[row] = pick(columns(row));  @place
+    }
+    for (int moves = 0;; ++moves) {
+      if (attacked_rows().empty()) {
+        return true;  @solution
+      }
+      if (moves == 5 * n) break;
+      int row = pick(attacked_rows());  @choose
+      List best = least_attacked(row);  @weigh
+      queens[row] = pick(best);  @move
+    }
+    clear_board();  @restart
   }
-  return columns;
+  return false;  @fail
 }
-
-std::vector<int> least_attacked(const Problem& problem, const State& state, int row) {
-  std::vector<int> best;
-  std::size_t least = max_size;
-  for (const int column : unblocked_columns(problem, row)) {
-    const std::size_t attacks = attackers(problem, state, {row, column}).size();
-    if (attacks < least) best.clear();
-    least = std::min(least, attacks);
-    if (attacks == least) best.push_back(column);
-  }
+---
+List least_attacked(int row) {
+  List best = columns(row);
+  int least = n;
+  for (int c : best)
+    least = std::min(least, attacks(row, c));
+  std::erase_if(best, [&](int c) {
+    return attacks(row, c) > least;
+  });
   return best;
 }
+---
+repair()
+)";
 
-void put(State& state, Square square, Action action) {
-  const int from = state.queens[square.row];  // NOLINT(bugprone-signed-char-misuse): a number
-  state.queens[square.row] = static_cast<std::int8_t>(square.column);
-  if (from != square.column) ++state.counters.placements;
-  if (from != square.column && from != no_queen) ++state.counters.removals;
-  state.event = {action, square, true, from};
-}
-
-void record_conflicts(const Problem& problem, State& state) {
-  if (first_empty_row(problem, state) < problem.size()) return;
-  state.conflicts.push_back(
-      static_cast<std::uint16_t>(attacking_pairs(queens_on_board(problem, state)).size()));
-}
-
-void restart(const Problem& problem, State& state) {
-  for (int row = 0; row < problem.size(); ++row) {
-    if (problem.is_pinned(row)) continue;
-    state.queens[row] = no_queen;
-    ++state.counters.removals;
-  }
-  state.conflicts.clear();
-  ++state.attempt;
-  state.event = {Action::restart};
-}
-
-void choose_queen(const Problem& problem, State& state) {
-  std::vector<int> rows;
-  for (const Square queen : queens_on_board(problem, state)) {
-    if (!problem.is_pinned(queen.row) && !attackers(problem, state, queen).empty()) rows.push_back(queen.row);
-  }
-  if (rows.empty()) {
-    ++state.counters.solutions;
-    state.event = {Action::solution};
-  } else if (std::ssize(state.conflicts) > moves_per_row * problem.size()) {
-    restart(problem, state);
-  } else {
-    const int row = pick(state, rows);
-    state.event = {Action::choose, {row, state.queens[row]}};
-  }
-}
-
-void begin(const Problem& problem, State& state) {
-  state.random = std::max(1U, static_cast<std::uint32_t>(problem.seed % 2147483647));
-  record_conflicts(problem, state);
-}
-
-void advance(const Problem& problem, State& state) {
-  const Action last = state.event.action;
-  const int row = state.event.square.row;
-  if (is_return(last)) {
-    state.event = {Action::finish};
-  } else if (state.attempt == attempts) {
-    state.event = {Action::fail, {no_queen, no_queen}, false};
-  } else if (last == Action::choose) {
-    state.counters.tests += unblocked_columns(problem, row).size();
-    state.event.action = Action::weigh;
-  } else if (last == Action::weigh) {
-    put(state, {row, pick(state, least_attacked(problem, state, row))}, Action::move);
-    record_conflicts(problem, state);
-  } else if (const int empty = first_empty_row(problem, state); empty < problem.size()) {
-    put(state, {empty, pick(state, unblocked_columns(problem, empty))}, Action::place);
-    record_conflicts(problem, state);
-  } else {
-    choose_queen(problem, state);
-  }
-}
-
-std::string tell(const Problem& problem, const State& state, const Names& names) {
-  const Square square = state.event.square;
-  const auto attacks = [&](Square at) { return attackers(problem, state, at).size(); };
-  switch (state.event.action) {
-    case Action::start: return "Repair begins by scattering the queens at random, one to a row.";
-    case Action::place: return "A queen goes on " + names.square(square) + ", chosen at random.";
-    case Action::choose:
-      return "The queen in " + names.row(square.row) +
-             " is picked at random from those under attack; it has " + counted(attacks(square), "attacker") +
-             ".";
-    case Action::weigh: {
-      const auto best = least_attacked(problem, state, square.row);
-      return "Counting along " + names.row(square.row) + ", the best on offer is " +
-             counted(attacks({square.row, best.front()}), "attacker") + ", on " +
-             counted(best.size(), "square") + ".";
+constexpr auto java = R"(
+static boolean repair() {  @start
+  for (int tries = 0; tries < 50; tries++) {
+    for (int row : freeRows) {
+      queens[row] = pick(columns(row));  @place
     }
-    case Action::move:
-      return (state.event.from == square.column ? "The queen stays on " : "The queen moves to ") +
-             names.square(square) + ", which leaves " + counted(state.conflicts.back(), "attacking pair") +
-             ".";
-    case Action::restart:
-      return "Attempt " + std::to_string(state.attempt) + " is stuck, so the board is cleared.";
-    case Action::solution: return "A solution! No queen is attacked, so repair() returns true.";
-    case Action::fail: return "That was the last attempt, so repair() returns false.";
-    default:
-      return state.counters.solutions > 0
-                 ? "Solved, on attempt " + std::to_string(state.attempt + 1) + "."
-                 : "Repair gave up. That proves nothing: only a complete search can rule a solution out.";
+    for (int moves = 0; ; moves++) {
+      if (attackedRows().isEmpty()) {
+        return true;  @solution
+      }
+      if (moves == 5 * n) break;
+      int row = pick(attackedRows());  @choose
+      var best = leastAttacked(row);  @weigh
+      queens[row] = pick(best);  @move
+    }
+    clearBoard();  @restart
   }
+  return false;  @fail
 }
+---
+static List<Integer> leastAttacked(int row) {
+  var best = columns(row);
+  int least = best.stream()
+      .mapToInt(c -> attacks(row, c))
+      .min().getAsInt();
+  best.removeIf(c -> attacks(row, c) > least);
+  return best;
+}
+---
+repair()
+)";
 
-Verdict judge(const Problem& problem, const State& asked, const State& moved, Square guess,
-              const Names& names) {
-  const Square chosen = moved.event.square;
-  const std::size_t least = attackers(problem, asked, chosen).size();
-  const std::string best = capitalised(names.square(chosen)) + " has " + counted(least, "attacker");
-  if (guess.row != chosen.row)
-    return {false, "The queen keeps to " + names.row(chosen.row) + ".", best + "."};
-  if (problem.is_blocked(guess)) return {false, "That square is blocked.", best + "."};
-  const std::size_t attacks = attackers(problem, asked, guess).size();
-  if (attacks > least) {
-    return {false, "That square has " + counted(attacks, "attacker") + ", and another has fewer.", best + ".",
-            attackers(problem, asked, guess).front()};
+constexpr auto python = R"(
+def repair():  @start
+    for tries in range(50):
+        for row in free_rows:
+            queens[row] = pick(columns(row))  @place
+        for moves in range(5 * n + 1):
+            if not attacked_rows():
+                return True  @solution
+            if moves == 5 * n:
+                break
+            row = pick(attacked_rows())  @choose
+            best = least_attacked(row)  @weigh
+            queens[row] = pick(best)  @move
+        clear_board()  @restart
+    return False  @fail
+---
+def least_attacked(row):
+    least = min(attacks(row, c)
+                for c in columns(row))
+    return [c for c in columns(row)
+            if attacks(row, c) == least]
+---
+repair()
+)";
+
+constexpr auto pseudocode = R"(
+repair():  @start
+  up to 50 times:
+    for each row:
+      place a queen at random  @place
+    up to 5 × n times:
+      if no queen is attacked:
+        return true  @solution
+      pick an attacked queen  @choose
+      count attacks along its row  @weigh
+      move it to where they are fewest  @move
+    clear the board  @restart
+  return false  @fail
+)";
+
+class Repair final : public LocalSearch {
+ public:
+  // Saved lessons hold steps of the run that the unscrambled seed gives.
+  Repair(const Problem& problem, std::uint64_t seed) : LocalSearch(problem, Dice(seed)) {}
+  std::unique_ptr<LocalSearch> clone() const override { return std::make_unique<Repair>(*this); }
+
+  std::string tell(const Names& names) const override {
+    const Square square = event.square;
+    switch (event.action) {
+      case Action::start: return "Repair begins by scattering the queens at random, one to a row.";
+      case Action::choose:
+        return "The queen in " + names.row(square.row) +
+               " is picked at random from those under attack; it has " + attackers_in_words(square) + ".";
+      case Action::weigh: {
+        const Columns best = least_attacked(square.row);
+        return "Counting along " + names.row(square.row) + ", the best on offer is " +
+               attackers_in_words({square.row, std::countr_zero(best)}) + ", on " +
+               counted(std::popcount(best), "square") + ".";
+      }
+      case Action::move:
+        return (event.from == square.column ? "The queen stays on " : "The queen moves to ") +
+               names.square(square) + ", which leaves " + pairs_in_words(board_.pairs()) + ".";
+      case Action::restart:
+        return "Attempt " + std::to_string(failed_) + " is stuck, so the board is cleared.";
+      case Action::fail: return "That was the last attempt, so repair() returns false.";
+      default:
+        if (!finished() || counters.solutions == 0) return tell_shared(names);
+        return "Solved, on attempt " + std::to_string(failed_ + 1) + ".";
+    }
   }
-  return {true, best + (guess == chosen ? ", and none has fewer." : " too, and won the toss.")};
-}
+
+  void show(Lane& lane) const override {
+    lane.caption.count(counters.tests, "test");
+    lane.caption.count(moves_, "move");
+    lane.caption.count(failed_, "restart");
+    lane.caption.count(board_.pairs(), "pair");
+    if (event.action != Action::choose && event.action != Action::weigh) return;
+    Picture& picture = lane.picture;
+    const Square queen = event.square;
+    picture.spotlight = {Spotlight::Kind::chosen, queen};
+    picture.active_row = queen.row;
+    std::erase_if(picture.attacks, [&](auto pair) { return pair.first != queen && pair.second != queen; });
+    if (event.action != Action::weigh) return;
+    const Columns best = least_attacked(queen.row);
+    for (Square square{queen.row, 0}; square.column < picture.size; ++square.column) {
+      if (!problem_.is_blocked(square)) picture.at(square).number = board_.attackers(square);
+      picture.at(square).is_best = contains(best, square.column);
+    }
+  }
+
+  std::optional<Question> question(const Names& names) const override {
+    if (event.action != Action::choose) return std::nullopt;
+    const int row = event.square.row;
+    return Question{"Which square of " + names.row(row) + " has the fewest attackers?", row, step + 2};
+  }
+
+  Verdict judge(Square guess, const Names& names) const override {
+    const std::unique_ptr<LocalSearch> moved = next();
+    moved->advance();
+    const Square chosen = moved->event.square;
+    const std::string best = capitalised(names.square(chosen)) + " has " + attackers_in_words(chosen);
+    if (guess.row != chosen.row)
+      return {false, "The queen keeps to " + names.row(chosen.row) + ".", best + "."};
+    if (problem_.is_blocked(guess)) return {false, "That square is blocked.", best + "."};
+    if (board_.attackers(guess) == board_.attackers(chosen))
+      return {true, best + (guess == chosen ? ", and none has fewer." : " too, and won the toss.")};
+    Verdict verdict{false, "That square has " + attackers_in_words(guess) + ", and another has fewer.",
+                    best + "."};
+    for (const Square queen : board_.queens()) {
+      if (queen.row != guess.row && attack(queen, guess)) verdict.attacker = queen;
+    }
+    return verdict;
+  }
+
+ private:
+  static constexpr int attempts = 50;
+  static constexpr int moves_per_row = 5;
+
+  void take_step() override {
+    const int row = event.square.row;
+    if (failed_ == attempts) return give_up();
+    if (!is_full()) return place_at_random();
+    if (event.action == Action::choose) {
+      counters.tests += std::popcount(problem_.unblocked[row]);
+      event.action = Action::weigh;
+    } else if (event.action == Action::weigh) {
+      move_to({row, dice_.pick(least_attacked(row))});
+    } else if (board_.pairs() == 0) {
+      succeed();
+    } else if (std::cmp_equal(moves_, (failed_ + 1) * moves_per_row * problem_.size())) {
+      ++failed_;
+      restart();
+    } else {
+      const int attacked = dice_.pick(attacked_rows());
+      event = {Action::choose, {attacked, board_.column(attacked)}};
+    }
+  }
+
+  Columns least_attacked(int row) const {
+    Columns best = 0;
+    int least = max_size;
+    for (Square square{row, 0}; square.column < problem_.size(); ++square.column) {
+      const int attackers = board_.attackers(square);
+      if (problem_.is_blocked(square) || attackers > least) continue;
+      if (std::exchange(least, attackers) > attackers) best = 0;
+      best |= Columns{1} << square.column;
+    }
+    return best;
+  }
+
+  std::string attackers_in_words(Square square) const {
+    return counted(board_.attackers(square), "attacker");
+  }
+
+  int failed_ = 0;  ///< Attempts.
+};
 
 }  // namespace
 
@@ -158,16 +237,8 @@ const Algorithm& definition() {
   static const Algorithm algorithm{.name = "repair",
                                    .title = "Min-conflicts",
                                    .position = 4,
-                                   .recursive = false,
-                                   .begin = begin,
-                                   .advance = advance,
-                                   .tell = tell,
-                                   .asks_after = [](Action action) { return action == Action::choose; },
-                                   .judge = judge,
-                                   .cpp = repair_listings::cpp,
-                                   .java = repair_listings::java,
-                                   .python = repair_listings::python,
-                                   .pseudocode = repair_listings::pseudocode};
+                                   .method = start_of<Repair>,
+                                   .sources = with_local_helpers({cpp, java, python, pseudocode})};
   return algorithm;
 }
 

@@ -36,7 +36,8 @@ void paint_panels(Canvas& canvas, Box area, Lane lane, const Theme& theme) {
       theme);
   stack.reveal(draw::running_call(lane));
   paint_stack(canvas, stack, lane, std::nullopt, theme);
-  paint_tree(canvas, card(canvas, area.inset(0, upper + gap, 0, 0), "Search tree", theme), lane, theme);
+  paint_tree(canvas, card(canvas, area.inset(0, upper + gap, 0, 0), draw::tree_heading(lane), theme), lane,
+             theme);
 }
 
 /// Paints the caption at the foot of the area, and returns the room above it.
@@ -52,7 +53,7 @@ Size size_of(Subject subject, const Scene& scene) {
   if (subject == Subject::board) return lanes == 1 ? board_size : Size{1280, 724};
   Size widest{360, 0};
   for (const Lane& lane : scene.lanes) {
-    const Size extent = lane.conflicts ? Size{616, 296} : draw::TreeLayout{{}, {36, 48}}.extent(lane.tree);
+    const Size extent = lane.plot ? Size{616, 296} : draw::TreeLayout{{}, {36, 48}}.extent(lane.tree);
     widest = {std::clamp(extent.width + 3 * gap, widest.width, 8000.0),
               std::max(widest.height, extent.height + 4 * gap)};
   }
@@ -73,13 +74,14 @@ void paint_sheet(Canvas& canvas, Size size, Subject subject, const Scene& scene,
     // Two boards mean little without their algorithms' names and counts.
     if (subject == Subject::lesson || comparing) column = above_caption(canvas, column, lane.caption, theme);
     if (subject == Subject::lesson && comparing) {
-      paint_tree(canvas, card(canvas, column.inset(0, 380, 0, 0), "Search tree", theme), lane, theme);
+      paint_tree(canvas, card(canvas, column.inset(0, 380, 0, 0), draw::tree_heading(lane), theme), lane,
+                 theme);
       column.height = 380 - gap;
     } else if (subject == Subject::lesson) {
       paint_panels(canvas, column.inset(440, 0, 0, 0), lane, theme);
       column.width = 440 - gap;
     }
-    paint_board(canvas, {column, lane.picture.size, true}, lane.picture, scene.labels, theme);
+    paint_board(canvas, draw::BoardLayout::of(column, lane.picture, true), lane.picture, scene.labels, theme);
   }
 }
 

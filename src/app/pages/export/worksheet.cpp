@@ -4,6 +4,7 @@
 #include "draw/board.hpp"
 #include "draw/shapes.hpp"
 #include "game/puzzle.hpp"
+#include "lesson/recursion.hpp"
 #include "pages/export/sheets.hpp"
 #include "queens/solve.hpp"
 
@@ -29,7 +30,7 @@ struct Sheet {
   std::vector<Exercise> exercises;
 };
 
-std::vector<Exercise> predictions(const lesson::Search& search, const Names& names, Random& random) {
+std::vector<Exercise> predictions(const lesson::RecursiveSearch& search, const Names& names, Random& random) {
   std::vector<lesson::State> moments;
   for (lesson::State state = search.start(); !state.finished() && state.step < 5000; search.advance(state)) {
     const auto question = question_at(search, state, names.labels);
@@ -47,7 +48,7 @@ std::vector<Exercise> predictions(const lesson::Search& search, const Names& nam
     const int row = *question_at(search, state, names.labels)->row;
     Exercise exercise{
         picture_of(search, state), capitalised(names.row(row)) + " is next.", picture_of(search, moved),
-        search.algorithm().judge(search.problem(), state, moved, moved.event.square, names).explanation};
+        lesson::recursion::judge(search.problem(), state, moved, moved.event.square, names).explanation};
     exercise.asked.spotlight.reset();
     exercise.asked.active_row = exercise.answered.active_row = row;
     hide_attacks(exercise.asked);
@@ -103,8 +104,8 @@ Document worksheet(const lesson::Lesson& lesson, std::uint64_t seed, Labels labe
   if (size < 4 || size > 12)
     throw InputError("worksheets are for sizes from 4 to 12, not " + std::to_string(size));
   const lesson::Algorithm& chosen = lesson::find_algorithm(lesson.algorithm);
-  const lesson::Algorithm& algorithm = chosen.recursive ? chosen : *lesson::algorithms().front();
-  const lesson::Search search(algorithm, lesson::Problem({size}, lesson::Goal::all_solutions));
+  const lesson::Algorithm& algorithm = chosen.is_local() ? *lesson::algorithms().front() : chosen;
+  const lesson::RecursiveSearch search({algorithm, lesson::Problem({size}, lesson::Goal::all_solutions)});
   Random random(seed);
   const std::array<Sheet, 2> parts = {
       {{"Where does the next queen go?",

@@ -61,6 +61,7 @@ Lesson LearnPage::lesson() const {
   const Lesson now = session().lesson();
   if (own_) return {now.board};
   Lesson saved{now.board, now.algorithm, now.rival, now.goal, now.seed, now.step};
+  saved.tuning = now.tuning;
   saved.inside = now.inside;
   saved.level = now.level;
   saved.predict = now.predict;
@@ -199,7 +200,7 @@ void LearnPage::add_search_controls(Controls& controls) {
       .in("top")
       .minor(!is_comparing());
   const auto set_seed = [this](std::uint64_t seed) { restart([=](Lesson& next) { next.seed = seed; }); };
-  const bool is_random = uses([](const lesson::Algorithm& algorithm) { return !algorithm.recursive; });
+  const bool is_random = uses([](const lesson::Algorithm& algorithm) { return algorithm.is_local(); });
   controls.number("seed", "Shuffle number", now.seed, 0, UINT64_MAX, set_seed)
       .in("bottom", "Shuffle")
       .minor()
@@ -223,7 +224,7 @@ void LearnPage::add_search_controls(Controls& controls) {
       .in("timeline", "Dots")
       .minor()
       .offered_if(!now.predict &&
-                  uses([](const lesson::Algorithm& one) { return one.recursive && !one.looks_ahead; }));
+                  (session().track().takes_dots() || (is_comparing() && session().track(1).takes_dots())));
   controls
       .toggle("all", "Find all solutions", "A", now.goal == lesson::Goal::all_solutions,
               [this](bool all) {
@@ -232,7 +233,7 @@ void LearnPage::add_search_controls(Controls& controls) {
               })
       .in("timeline", "Find all")
       .minor()
-      .offered_if(uses([](const lesson::Algorithm& one) { return one.recursive; }));
+      .offered_if(uses([](const lesson::Algorithm& one) { return !one.is_local(); }));
 }
 
 void LearnPage::add_quiz_controls(Controls& controls) {
@@ -346,7 +347,7 @@ void LearnPage::show(View& view) const {
     view.no_stack = first.no_stack;
     view.selected_call = lists_.selected_call;
   }
-  if (is_shown(tree) && !is_comparing()) view.panels.push_back(trees_[0].panel("Search tree"));
+  if (is_shown(tree) && !is_comparing()) view.panels.push_back(trees_[0].panel(draw::tree_heading(first)));
   if (is_shown(chart)) view.panels.push_back(chart_.panel());
   if (own_ && !is_comparing() && own_->has_output()) view.panels.push_back(own_->output_panel());
   // Any faster, and the sentences would only interrupt each other.

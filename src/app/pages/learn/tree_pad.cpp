@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "draw/plot.hpp"
+
 namespace queens::pages {
 
 using draw::Point;
@@ -65,7 +67,22 @@ std::string TreePad::describe(const lesson::TreeNode& node) const {
   return text;
 }
 
+lesson::Step TreePad::plotted_step(Point point) const {
+  return draw::PlotLayout(context_.area(id_), *lane_->plot, context_.theme).step_at(point);
+}
+
+Panel TreePad::plot_panel(std::string name) const {
+  const auto [step, pairs] = lane_->plot->now;
+  Panel panel{id_, std::move(name),
+              (pairs == lesson::Plot::gap ? "The board is not full" : counted(pairs, "attacking pair")) +
+                  " at step " + with_commas(step) + ".",
+              context_.revision};
+  if (pointer_) panel.tip = context_.click() + " to go to step " + with_commas(plotted_step(*pointer_)) + ".";
+  return panel;
+}
+
 Panel TreePad::panel(std::string name) const {
+  if (lane_->plot) return plot_panel(std::move(name));
   Panel panel{id_, std::move(name),
               counted(lane_->moment.counters.placements, "placement") + " and " +
                   counted(lane_->moment.counters.solutions, "solution") + " so far.",
@@ -82,8 +99,9 @@ void TreePad::paint(draw::Canvas& canvas) const {
 
 std::optional<TreePad::Wish> TreePad::input(const Input& input) {
   using Kind = Input::Kind;
-  if (tree().nodes.empty()) return std::nullopt;
   pointer_ = input.kind == Kind::move ? std::optional(input.at) : std::nullopt;
+  if (lane_->plot && input.kind == Kind::release) return Wish{false, plotted_step(input.at)};
+  if (tree().nodes.empty()) return std::nullopt;
   if (input.kind == Kind::zoom) zoom_about(input.at, input.amount);
   if (input.kind == Kind::move) {
     dragging_ = held_at_ && (dragging_ || (input.at - *held_at_).length() >= 8);

@@ -1,4 +1,5 @@
-// A search tree on the screen: zooming, panning, and what a pointer on it means.
+// A search tree on the screen, or the plot that takes its place: zooming, panning, and what a pointer on it
+// means.
 #pragma once
 
 #include "draw/tree.hpp"
@@ -30,6 +31,8 @@ class TreePad {
   draw::Box area() const { return draw::tree_area(context_.area(id_), context_.theme); }
   void zoom_about(draw::Point point, double factor);
   void pan(draw::Point distance);
+  lesson::Step plotted_step(draw::Point point) const;
+  Panel plot_panel(std::string name) const;
   std::string describe(const lesson::TreeNode& node) const;
 
   const Context& context_;

@@ -1,0 +1,3 @@
+add_executable(search_bench search_bench.cpp)
+queens_compile_options(search_bench)
+target_link_libraries(search_bench PRIVATE queens_app)
