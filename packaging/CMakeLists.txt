@@ -19,30 +19,9 @@ queens_install_reference(queens_cli queens)
 install(DIRECTORY ../docs ../examples TYPE DOC)
 install(FILES ../README.md ../LICENSE TYPE DOC)
 
-# The notices of the libraries whose code is compiled into ours. They come from the copies that this build uses, which
-# systems keep under the name of the package.
-function(queens_install_notice library)
-  set(places "")
-  foreach(package IN LISTS ARGN)
-    list(APPEND places share/doc/${package} share/licenses/${package})
-  endforeach()
-  find_file(QUEENS_NOTICE_${library} NAMES copyright LICENSE LICENSE.MIT LICENSE.rst
-            PATHS ${CMAKE_PREFIX_PATH} ${CMAKE_SYSTEM_PREFIX_PATH} PATH_SUFFIXES ${places} NO_DEFAULT_PATH)
-  if(NOT QUEENS_NOTICE_${library})
-    install(CODE "message(WARNING \"Before passing this on, name ${library}'s licence with -DQUEENS_NOTICE_${library}=FILE\")")
-    return()
-  endif()
-  file(REAL_PATH ${QUEENS_NOTICE_${library}} notice)
-  install(FILES ${notice} RENAME ${library}.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices)
-endfunction()
-
-queens_install_notice(CaDiCaL libcadical-dev cadical)
-queens_install_notice(CLI11 libcli11-dev cli11 cli11-devel)
-queens_install_notice(fmt libfmt-dev fmt)
-queens_install_notice(Highway libhwy-dev highway)
-queens_install_notice(nlohmann-json nlohmann-json3-dev nlohmann-json json-devel)
-# Debian's notice for Highway only refers to this.
-install(FILES /usr/share/common-licenses/Apache-2.0 RENAME Apache-2.0.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices OPTIONAL)
+include(QueensNotices)
+queens_install_library_notices(${CMAKE_INSTALL_DOCDIR}/notices)
+queens_install_notice(${CMAKE_INSTALL_DOCDIR}/notices CLI11 libcli11-dev cli11 cli11-devel)
 file(READ ../LICENSE licence)
 file(CONFIGURE OUTPUT copyright CONTENT "${licence}
 Code from CaDiCaL, CLI11, fmt, Highway and nlohmann-json is compiled in. Their

@@ -8,6 +8,7 @@ queens_library(notation USES board SOURCES
   comments.cpp
   decode.cpp
   drawing.cpp
+  fault_picture.cpp
   grid.cpp
   grid_marks.cpp
   json.cpp

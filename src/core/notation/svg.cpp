@@ -32,19 +32,21 @@ std::string dark_squares(int size) {
   return path;
 }
 
-std::string labels(int size) {
+std::string labels(int size, bool from_zero) {
   std::string text =
       R"svg(<g font-family="sans-serif" font-size="30" fill="#555" text-anchor="middle" transform="scale(.01)">)svg";
   for (int i = 0; i < size; ++i) {
     text += fmt::format(R"(<text x="{}" y="{}">{}</text><text x="-26" y="{}">{}</text>)", 100 * i + 50,
-                        100 * size + 36, static_cast<char>('a' + i), 100 * i + 61, size - i);
+                        100 * size + 36,
+                        from_zero ? std::to_string(i) : std::string(1, static_cast<char>('a' + i)),
+                        100 * i + 61, from_zero ? i : size - i);
   }
   return text + "</g>\n";
 }
 
 }  // namespace
 
-std::string svg_picture(const Board& board) {
+std::string svg_picture(const Board& board, bool labels_from_zero) {
   const int size = board.size;
   const int pixels = std::clamp(56 * (size + 1), 0, std::max(1000, 4 * size));
   std::string text = fmt::format(
@@ -64,7 +66,7 @@ std::string svg_picture(const Board& board) {
   place("block", board.blocked);
   for (const Diagonal diagonal : board.excluded) text += diagonal_line(diagonal, size);
   place("queen", board.queens);
-  if (size <= max_chess_size) text += labels(size);
+  if (size <= max_chess_size) text += labels(size, labels_from_zero);
   return text + "</svg>\n";
 }
 

@@ -22,7 +22,8 @@ inline constexpr std::array<std::string_view, 9> notation_names = {"list",  "pai
 /// One line, without its end. The pictures and the clauses carry it too, which is how they are read back.
 std::string json_form(const Board& board);
 
-std::string svg_picture(const Board& board);
+/// Its labels are those of chess, unless they are from zero.
+std::string svg_picture(const Board& board, bool labels_from_zero = false);
 
 /// Why the format cannot hold the board, if it cannot. The board must be normalised.
 std::optional<std::string> misfit(const Board& board, Format format);

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "board/geometry.hpp"
 #include "queens/check.hpp"
 #include "queens/count.hpp"
 #include "solve/completion.hpp"
@@ -43,7 +44,7 @@ class ListingPlan final : public Plan {
 
 std::unique_ptr<Plan> make_listing_plan(const Board& board) {
   constexpr int max_open_squares = max_count_size * max_count_size;
-  if (check(board, 0).is_legal() && !Remainder(board).allows_at_most(max_open_squares)) {
+  if (is_empty(board) || (check(board, 0).is_legal() && !Remainder(board).allows_at_most(max_open_squares))) {
     throw InputError("a board larger than " + std::to_string(max_count_size) +
                      " can be counted only if at most " + std::to_string(max_open_squares) +
                      " squares are open; pin more queens");
