@@ -23,6 +23,12 @@ std::string read_file(const fs::path& path) {
   return content.str();
 }
 
+/// scripts/test-windows names a folder whose `queens` starts the program for Windows.
+std::string program_folder() {
+  const char* other = std::getenv("QUEENS_PROGRAM_DIR");
+  return other != nullptr ? other : QUEENS_PROGRAM_DIR;
+}
+
 std::string shell_word(const std::string& text) {
   std::string word = "'";
   for (const char letter : text) word += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
@@ -45,9 +51,8 @@ Shell::~Shell() {
 
 Outcome Shell::run(const std::string& command, const std::string& input) const {
   write_file(root_ / "in", input);
-  const std::string script = "cd " + shell_word(root_ / "work") +
-                             " && PATH=" + shell_word(QUEENS_PROGRAM_DIR) + ":$PATH && (" + command +
-                             "\n) <../in >../out 2>../err";
+  const std::string script = "cd " + shell_word(root_ / "work") + " && PATH=" + shell_word(program_folder()) +
+                             ":$PATH && (" + command + "\n) <../in >../out 2>../err";
   const int status =
       std::system(script.c_str());  // NOLINT(bugprone-command-processor): a shell is the point.
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read_file(root_ / "out"),
