@@ -33,7 +33,7 @@ class FileBuffer : public std::streambuf {
   int_type underflow() override {
     ssize_t length = 0;
     do {
-      length = ::read(fileno(file_), block_.data(), block_.size());
+      length = ::read(fileno(file_), block_.data(), static_cast<unsigned>(block_.size()));
     } while (length < 0 && errno == EINTR);
     if (length < 0) throw std::system_error(errno, std::generic_category(), "cannot read the board");
     setg(block_.data(), block_.data(), block_.data() + length);

@@ -36,7 +36,7 @@ std::vector<std::pair<std::string, std::string>> readable_texts() {
       std::string text = bytes.str();
       if (!text.ends_with('\n')) text += '\n';
       if (file.path().stem() != "expected" && !text.starts_with('\xFF') && judged(text))
-        texts.emplace_back(file.path().filename(), text);
+        texts.emplace_back(file.path().filename().string(), text);
     }
   }
   return texts;
