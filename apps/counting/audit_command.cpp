@@ -23,6 +23,7 @@ struct AuditArguments {
   std::optional<std::filesystem::path> save;
   bool all = false;
   bool no_record = false;
+  bool upgrade = false;
   bool estimate = false;
   bool json = false;
 };
@@ -55,7 +56,7 @@ ExitStatus run_audit(const AuditArguments& arguments, const counting::HireCrew& 
   const audit::Request request = request_from(arguments);
   const counting::Crew crew = hire(arguments.counting.threads);
   Working working("Reading");
-  audit::Audit audit(arguments.file, request, {!arguments.no_record, arguments.save});
+  audit::Audit audit(arguments.file, request, {!arguments.no_record, arguments.save, arguments.upgrade});
   if (audit.batches_saved() == 0)
     throw std::runtime_error("there is nothing to audit: " + in_quotes(arguments.file) +
                              " holds no batches yet");
@@ -118,11 +119,16 @@ Command audit_command(const counting::HireCrew& hire) {
            method_option("How to recount (default: plain, unless that takes too long)", request.method),
            number_option("--slices", "K", "Also compare the two methods on K small slices of the work",
                          request.slices, 0, 1'000'000),
-           number_option("--seed", "SEED", "Chooses the sample (default: 0)", request.seed, 0, UINT64_MAX),
+           number_option(
+               "--seed", "SEED",
+               "Chooses the sample from all batches (default: a fresh seed, and unconfirmed batches first)",
+               request.seed, 0, UINT64_MAX),
            flag("--redo", "Count the wrong batches again and save them", request.redo),
            part_option("Do only the I-th of K shares of this audit, from 1", arguments->counting.part),
            file_option("--save", "Record the audit in FILE instead, for 'queens runs merge'",
                        arguments->save),
+           flag("--upgrade", "Bring a file of format 1 up to date, so that it can hold the record",
+                arguments->upgrade),
            flag("--no-record", "Change no file, and heed no earlier audit", arguments->no_record),
            flag("--estimate", "Only say what would be checked, and how long it would take",
                 arguments->estimate),

@@ -65,6 +65,16 @@ void print_slices(const AuditOutcome& outcome) {
                   quantity(slices.size(), "slice"), filled));
 }
 
+void print_seed(const AuditOutcome& outcome) {
+  const audit::Audit& audit = outcome.audit;
+  const bool is_sample = audit.choice().drawn > 0 && audit.choice().drawn < audit.batches_in_pool() &&
+                         outcome.request.sample != audit::Request::every_batch;
+  if (outcome.request.seed || (!is_sample && audit.choice().slices.empty())) return;
+  print_line(fmt::format(
+      "The seed was {}{}.", audit.seed(),
+      is_sample && audit.batches_passed_over() > 0 ? ", and batches not yet confirmed came first" : ""));
+}
+
 void trace_to_machines(const AuditOutcome& outcome) {
   std::map<counting::Origin, std::uint64_t> wrong;
   for (const audit::Finding& finding : outcome.report.findings) {
@@ -126,6 +136,7 @@ void print_audit_words(const AuditOutcome& outcome) {
   }
   if (!report.findings.empty()) trace_to_machines(outcome);
   print_slices(outcome);
+  print_seed(outcome);
 }
 
 void print_audit_json(const AuditOutcome& outcome) {
@@ -152,7 +163,7 @@ void print_audit_json(const AuditOutcome& outcome) {
                   {"share", report.share},
                   {"slices", report.slices.size()},
                   {"wrong_slices", outcome.wrong_slices()},
-                  {"seed", std::to_string(request.seed)},
+                  {"seed", std::to_string(audit.seed())},
                   {"mismatches", mismatches}}
                  .dump(-1, ' ', false, Json::error_handler_t::replace));
 }

@@ -131,6 +131,25 @@ TEST_F(Audited, AFaultyAuditorIsOverruled) {
   EXPECT_THAT(output("queens runs merge a.db disputed.db"), HasSubstr("73712"));
 }
 
+TEST_F(Audited, EachAuditConfirmsNewBatchesWithASeedOfItsOwn) {
+  const auto seed_of = [&](const std::string& options) {
+    const std::string said = output("queens runs audit a.db " + options);
+    const std::size_t at = said.find("The seed was ");
+    return at == std::string::npos ? 0 : std::stoull(said.substr(at + 13));
+  };
+  const std::uint64_t first = seed_of("--sample 4");
+  EXPECT_NE(seed_of("--sample 4"), first);
+  EXPECT_EQ(evidence().confirmed.batches, 8U);
+  // The seed of a first audit gives its batches again.
+  seed_of("--sample 4 --seed " + std::to_string(first));
+  EXPECT_EQ(evidence().confirmed.batches, 8U);
+  output(
+      "queens runs audit a.db --sample 4 --part 1/2 --save 1.db && queens runs audit a.db --sample 4 --part "
+      "2/2 "
+      "--save 2.db && queens runs merge a.db 1.db 2.db");
+  EXPECT_EQ(evidence().confirmed.batches, 12U);
+}
+
 TEST_F(Audited, ResumesOnlyAnUnfinishedAuditOfTheSameRequest) {
   // A slow machine adds a remark about the time, so standard error need not be empty.
   const auto expect_fresh_start = [&](const std::string& command) {
@@ -147,7 +166,7 @@ TEST_F(Audited, ResumesOnlyAnUnfinishedAuditOfTheSameRequest) {
   expect_fresh_start("queens runs audit a.db --all --no-record");
   expect_fresh_start("queens runs audit a.db --sample 6 --method fast");
   const test::Outcome resumed = run("queens runs audit a.db --all");
-  EXPECT_THAT(resumed.err, StartsWith("Resuming: 6 of"));
+  EXPECT_THAT(resumed.err, StartsWith("Resuming: 12 of"));
   EXPECT_THAT(resumed.out, HasSubstr("100% of the saved work: no differences"));
   expect_fresh_start("queens runs audit a.db --all");
 }

@@ -38,6 +38,7 @@ TEST_F(OlderFile, IsReadWithoutBeingChanged) {
   EXPECT_THAT(output("queens runs status format-1.db"), HasSubstr("work of part 2 (of 2)"));
   EXPECT_THAT(output("queens runs audit format-1.db --all --no-record"),
               HasSubstr("Recounted 28 of 28 batches"));
+  EXPECT_THAT(run("queens runs audit format-1.db").err, HasSubstr("--upgrade"));
   EXPECT_THAT(output("queens runs report format-1.db"),
               HasSubstr("| an unrecorded machine | version 1.0.0, "));
   EXPECT_TRUE(read("format-1.db") + read("format-1-pinned.db") == before);
@@ -48,7 +49,7 @@ TEST_F(OlderFile, ResumesAndKeepsItsBatches) {
   EXPECT_EQ(output("queens count 14 --save format-1.db"), "365596\n");
   EXPECT_EQ(format_of("format-1.db"), 2);
   EXPECT_THAT(batches_of("format-1.db"), testing::IsSupersetOf(before));
-  EXPECT_THAT(output("queens runs audit format-1-pinned.db; queens runs status format-1-pinned.db"),
+  EXPECT_THAT(output("queens runs audit format-1-pinned.db --upgrade; queens runs status format-1-pinned.db"),
               HasSubstr("by a plain audit"));
 }
 

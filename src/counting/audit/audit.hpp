@@ -32,6 +32,7 @@ struct AuditReport {
 struct Recording {
   bool is_on = true;                               ///< If off, the audit neither writes nor heeds any record.
   std::optional<std::filesystem::path> file = {};  ///< If not the audited one.
+  bool may_upgrade = false;  ///< The audited file, if its format has no room for a record.
 };
 
 class Audit {
@@ -42,6 +43,9 @@ class Audit {
   Audit(const std::filesystem::path& path, Request request, const Recording& recording);
 
   const Choice& choice() const { return choice_; }
+  std::uint64_t seed() const { return seed_; }
+  /// How many batches the draw has left for last, because they are confirmed.
+  std::uint64_t batches_passed_over() const { return passed_over_; }
   std::uint64_t batches_saved() const { return saved_.batches_done; }
   /// Those that the sample was drawn from.
   std::uint64_t batches_in_pool() const { return pool_.whole().batches_done; }
@@ -63,6 +67,8 @@ class Audit {
 
   void open_record(const std::filesystem::path& path, const Recording& recording);
   void read_batches();
+  /// Settles the seed. Returns whether an earlier sitting is to be resumed.
+  bool find_entry();
   void resume();
   std::vector<std::uint64_t> batches_found_wrong() const;
   counting::Tally recount(const std::vector<std::uint64_t>& batches, const std::vector<bool>& done,
@@ -85,6 +91,8 @@ class Audit {
   counting::Tally saved_;
   counting::Ledger pool_;
   std::map<std::int64_t, Finding> findings_;
+  std::uint64_t seed_ = 0;
+  std::uint64_t passed_over_ = 0;
   Choice choice_;
   std::vector<bool> resumed_;  ///< For each chosen batch.
   std::optional<store::Autosave> autosave_;

@@ -20,12 +20,20 @@ constexpr double usual_slices = 64;
 constexpr double most_slices = 100'000;
 
 // Selection sampling (Knuth's Algorithm S): every set of `wanted` batches is as likely as any other.
-std::vector<std::uint64_t> draw(const counting::Ledger& pool, std::uint64_t wanted, std::uint64_t seed) {
-  Random random(seed);
+std::vector<std::uint64_t> draw_batches(const Draw& draw, std::uint64_t wanted, counting::Part part) {
+  std::vector<std::uint64_t> unconfirmed;
+  std::vector<std::uint64_t> confirmed;
+  for (std::uint64_t batch = 0; batch < draw.pool.whole().batches; ++batch) {
+    if (draw.pool.has(batch) && counting::Part::holding(batch, part.count) == part)
+      (std::ranges::binary_search(draw.confirmed, batch) ? confirmed : unconfirmed).push_back(batch);
+  }
+  Random random(draw.seed);
   std::vector<std::uint64_t> drawn;
-  auto left = static_cast<std::uint32_t>(pool.whole().batches_done);
-  for (std::uint64_t batch = 0; left > 0; ++batch) {
-    if (pool.has(batch) && random.below(left--) < wanted - drawn.size()) drawn.push_back(batch);
+  for (const std::vector<std::uint64_t>* batches : {&unconfirmed, &confirmed}) {
+    auto left = static_cast<std::uint32_t>(batches->size());
+    for (const std::uint64_t batch : *batches) {
+      if (random.below(left--) < wanted - drawn.size()) drawn.push_back(batch);
+    }
   }
   return drawn;
 }
@@ -72,7 +80,7 @@ void keep_part(std::vector<std::uint64_t>& items, counting::Part part) {
 }  // namespace
 
 std::string Request::to_string() const {
-  std::string text = fmt::format("--seed {}", seed);
+  std::string text = seed ? fmt::format(" --seed {}", *seed) : "";
   if (sample) text += sample == every_batch ? " --all" : fmt::format(" --sample {}", *sample);
   for (const std::uint64_t batch : batches) text += fmt::format(" --batch {}", batch);
   if (host) text += " --host " + *host;
@@ -81,14 +89,21 @@ std::string Request::to_string() const {
   if (slices) text += fmt::format(" --slices {}", *slices);
   if (core_seconds) text += fmt::format(" --core-time {}", *core_seconds);
   if (!part.is_whole()) text += " --part " + part.to_string();
-  return redo ? text + " --redo" : text;
+  if (redo) text += " --redo";
+  return text.erase(0, 1);
 }
 
-Choice choose(const Request& request, const counting::Job& job, const counting::Ledger& pool,
+Choice choose(const Request& request, const counting::Job& job, const Draw& draw,
               const std::vector<std::uint64_t>& suspects) {
-  Choice choice{method_for(request, job, pool.whole())};
-  choice.batches = draw(pool, sample_size(request, job, choice.method, pool.whole()), request.seed);
-  keep_part(choice.batches, request.part);
+  Choice choice{method_for(request, job, draw.pool.whole())};
+  const std::uint64_t wanted = sample_size(request, job, choice.method, draw.pool.whole());
+  if (request.seed || wanted >= draw.pool.whole().batches_done) {
+    choice.batches = draw_batches({draw.pool, draw.seed}, wanted, {});
+    keep_part(choice.batches, request.part);
+  } else {
+    // Parts with no seed in common stay apart by drawing from batches of their own.
+    choice.batches = draw_batches(draw, request.part.batches_before(wanted), request.part);
+  }
   choice.drawn = choice.batches.size();
   for (std::vector<std::uint64_t> named : {request.batches, suspects}) {
     sort_distinct(named);
@@ -97,7 +112,7 @@ Choice choose(const Request& request, const counting::Job& job, const counting::
   }
   sort_distinct(choice.batches);
 
-  Random random(request.seed);
+  Random random(draw.seed);
   choice.slices.resize(slice_count(request, choice.method, job));
   for (std::uint64_t& seed : choice.slices) seed = random.next();
   keep_part(choice.slices, request.part);

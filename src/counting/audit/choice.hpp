@@ -1,5 +1,5 @@
-// What an audit checks. It goes by the cost model and never by a clock, so the same request on the same
-// batches always makes the same choice, and can be resumed or split into parts.
+// What an audit checks. It goes by the cost model and never by a clock, so the same request and seed on the
+// same batches always makes the same choice, and can be resumed or split into parts.
 #pragma once
 
 #include "store/records.hpp"
@@ -16,7 +16,9 @@ struct Request {
   /// How many batches to draw. Without it: none if `batches` names some, all of a machine that is named,
   /// and otherwise as many as suit the time.
   std::optional<std::uint64_t> sample = {};
-  std::uint64_t seed = 0;
+  /// Without it, the audit takes a fresh one, and draws first from the batches that nothing has confirmed.
+  /// With it, the draw heeds no record in the file, which whoever made the file could have forged.
+  std::optional<std::uint64_t> seed = {};
   std::vector<std::uint64_t> batches = {};  ///< To check besides the sample.
   std::optional<std::string> host = {};     ///< This and `rank` narrow the draw to one machine's work.
   std::optional<int> rank = {};
@@ -42,8 +44,14 @@ struct Choice {
   std::vector<std::uint64_t> slices;   ///< The seed of each.
 };
 
-/// `pool` has the batches to draw from. `suspects` are checked whatever the draw.
-Choice choose(const Request& request, const counting::Job& job, const counting::Ledger& pool,
+struct Draw {
+  const counting::Ledger& pool;  ///< The batches to draw from.
+  std::uint64_t seed = 0;
+  std::vector<std::uint64_t> confirmed = {};  ///< In order. These are drawn only once there are no others.
+};
+
+/// `suspects` are checked whatever the draw.
+Choice choose(const Request& request, const counting::Job& job, const Draw& draw,
               const std::vector<std::uint64_t>& suspects);
 
 }  // namespace queens::audit

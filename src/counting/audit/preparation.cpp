@@ -2,6 +2,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <random>
 
 #include "audit/audit.hpp"
 #include "audit/slices.hpp"
@@ -36,11 +38,17 @@ Audit::Audit(const std::filesystem::path& path, Request request, const Recording
     if (batch >= file_.job().layout.batch_count())
       throw InputError(fmt::format("there is no batch {}", batch));
   }
-  choice_ = choose(request_, file_.job(), pool_,
+  const bool resumes = find_entry();
+  Draw draw{pool_, seed_};
+  // As things stood when this audit began, so that every sitting makes the same draw.
+  if (recording.is_on && !request_.seed)
+    draw.confirmed = store::weigh_evidence(file_, resumes ? entry_.started_at : INT64_MAX).confirmed_batches;
+  passed_over_ = draw.confirmed.size();
+  choice_ = choose(request_, file_.job(), draw,
                    request_.redo ? batches_found_wrong() : std::vector<std::uint64_t>());
-  entry_ = {request_.to_string(), counting::milliseconds_since_1970(), counting::host_name(), choice_.method};
+  entry_.method = choice_.method;
   resumed_.resize(choice_.batches.size());
-  if (record_) resume();
+  if (resumes) resume();
 }
 
 void Audit::open_record(const std::filesystem::path& path, const Recording& recording) {
@@ -50,6 +58,10 @@ void Audit::open_record(const std::filesystem::path& path, const Recording& reco
     if (store::schema::checksum(record_->job()) != store::schema::checksum(file_.job()))
       throw InputError(
           fmt::format("'{}' cuts the work into other batches; name a new file", record_->name()));
+    return;
+  }
+  if (!file_.holds_audits() && !recording.may_upgrade && !request_.redo) {
+    obstacle_ = "the file is of format 1, which --upgrade changes to one that holds audits";
     return;
   }
   try {
@@ -81,13 +93,26 @@ void Audit::read_batches() {
 }
 
 // Only the same request, left unfinished, is resumed: whoever made the file may also have made its recounts.
+bool Audit::find_entry() {
+  const auto with_seed = [this](std::uint64_t seed) {
+    Request whole = request_;
+    whole.seed = seed_ = seed;
+    return whole.to_string();
+  };
+  for (const store::AuditRecord& earlier : record_ ? record_->audits() : std::vector<store::AuditRecord>()) {
+    // Every recorded request begins with "--seed S".
+    const std::uint64_t its_seed =
+        std::strtoull(earlier.request.substr(earlier.request.find(' ') + 1).c_str(), nullptr, 10);
+    if (earlier.finished || earlier.request != with_seed(request_.seed.value_or(its_seed))) continue;
+    entry_ = earlier;
+    return true;
+  }
+  entry_ = {with_seed(request_.seed.value_or(std::random_device()())), counting::milliseconds_since_1970(),
+            counting::host_name()};
+  return false;
+}
+
 void Audit::resume() {
-  const std::vector<store::AuditRecord> audits = record_->audits();
-  const auto earlier = std::ranges::find_if(audits, [&](const store::AuditRecord& audit) {
-    return !audit.finished && audit.request == entry_.request && audit.method == entry_.method;
-  });
-  if (earlier == audits.end()) return;
-  entry_ = *earlier;
   record_->for_each_recount([&](const Recount& recount) {
     const Batch& batch = recount.batch;
     const auto place = std::ranges::lower_bound(choice_.batches, batch.number);

@@ -41,6 +41,8 @@ class CountFile {
 
   void for_each_recount(const std::function<void(const Recount&)>& visit);
   std::vector<AuditRecord> audits();
+  /// False for format 1.
+  bool holds_audits() { return schema::has_evidence(*database_); }
 
   /// Makes all the changes, durably, or none. They consist of calls to the functions below. An older format
   /// is brought up to date in the same step.

@@ -24,12 +24,13 @@ void weigh(const Batch& saved, double cost, const std::vector<Recount>& recounts
     }
   }
   if (differing != nullptr) return evidence.disputes.push_back({saved, *differing});
+  if (!shares.empty()) evidence.confirmed_batches.push_back(saved.number);
   for (Share* share : shares) *share = {share->batches + 1, share->cost + cost};
 }
 
 }  // namespace
 
-Evidence weigh_evidence(CountFile& file) {
+Evidence weigh_evidence(CountFile& file, std::int64_t before) {
   Evidence evidence{.audits = file.audits()};
   std::vector<Recount> of_one_batch;
   const auto conclude = [&] {
@@ -39,6 +40,7 @@ Evidence weigh_evidence(CountFile& file) {
     of_one_batch.clear();
   };
   file.for_each_recount([&](const Recount& recount) {
+    if (recount.batch.finished_at >= before) return;
     if (recount.source == Recount::Source::overruled) return evidence.overruled.push_back(recount.batch);
     if (!of_one_batch.empty() && of_one_batch.front().batch.number != recount.batch.number) conclude();
     of_one_batch.push_back(recount);

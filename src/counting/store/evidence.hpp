@@ -21,12 +21,14 @@ struct Evidence {
   Share by_fast_audit;
   Share by_merge;
   Share by_late_answer;
+  std::vector<std::uint64_t> confirmed_batches;  ///< In order.
   std::vector<Dispute> disputes;
   std::vector<Batch> overruled;
   std::vector<AuditRecord> audits;
 };
 
-/// Reads only the batches that have recounts.
-Evidence weigh_evidence(CountFile& file);
+/// Reads only the batches that have recounts. Passes over recounts from `before` on, in milliseconds since
+/// 1970.
+Evidence weigh_evidence(CountFile& file, std::int64_t before = INT64_MAX);
 
 }  // namespace queens::store

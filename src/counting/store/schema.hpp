@@ -33,6 +33,8 @@ std::optional<Batch> read_batch(const Query& row, std::uint64_t job_checksum);
 void insert_batch(Database& database, const Batch& batch, std::uint64_t job_checksum);
 void delete_batch(Database& database, std::int64_t number);
 
+/// Whether the format has the tables of recounts and audits.
+bool has_evidence(Database& database);
 /// In order of their batches. Those that are not as they were written confirm nothing, and are left out.
 void for_each_recount(Database& database, std::uint64_t job_checksum,
                       const std::function<void(const Recount&)>& visit);

@@ -39,9 +39,9 @@ std::uint64_t audit_checksum(std::uint64_t job_checksum, const AuditRecord& audi
       .value();
 }
 
-bool has_evidence(Database& database) { return database.integer("PRAGMA user_version") >= 2; }
-
 }  // namespace
+
+bool has_evidence(Database& database) { return database.integer("PRAGMA user_version") >= 2; }
 
 Query select_batches(Database& database, std::int64_t first, std::int64_t limit) {
   return database.query("SELECT * FROM batches WHERE number >= ? ORDER BY number LIMIT ?", first, limit);
