@@ -8,6 +8,7 @@
 #include <fstream>
 #include <limits>
 
+#include "common/output.hpp"
 #include "common/values.hpp"
 #include "recording/recording.hpp"
 
@@ -31,7 +32,9 @@ std::optional<lesson::Course> saved_lesson(const std::string& path) {
   text.resize(file.gcount());
   if (!lesson::is_lesson(text)) return std::nullopt;
   try {
-    return lesson::read_lesson(text);
+    lesson::Course course = lesson::read_lesson(text);
+    if (const std::string unused = lesson::unused_fields(text); !unused.empty()) remark(on_one_line(unused));
+    return course;
   } catch (const InputError& error) {
     throw InputError(in_quotes(path) + ": " + error.what());
   }

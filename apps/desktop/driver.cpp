@@ -1,11 +1,14 @@
 #include "desktop/driver.hpp"
 
+#include <QRandomGenerator>
+
 namespace queens::desktop {
 
 using pages::App;
 using pages::Effect;
 
-Driver::Driver(pages::Settings settings) : app_({}, std::move(settings)) {
+Driver::Driver(pages::Settings settings)
+    : app_({.seed = QRandomGenerator::system()->generate()}, std::move(settings)) {
   clock_.start();
   timer_.setSingleShot(true);
   timer_.setTimerType(Qt::PreciseTimer);
@@ -31,6 +34,8 @@ void Driver::act(const std::function<void(App&)>& action) {
   } else {
     timer_.stop();
   }
+  if (const pages::Changes changes = app_.take_changes(); !changes.empty())
+    app_.set_can_save(on_changes(changes));
   if (std::exchange(shown_, app_.revision()) != app_.revision()) on_view(app_.view());
   for (const Effect& effect : app_.take_effects()) {
     if (effect.kind == Effect::Kind::start_job) {

@@ -17,8 +17,9 @@ class Driver {
   void act(const std::function<void(pages::App&)>& action);
   /// For painting and measuring, in the midst of which no widget may change. What follows is done soon after.
   pages::App& app();
-  const pages::Settings& settings() const { return app_.settings(); }
 
+  /// Stores them, and returns whether it could.
+  std::function<bool(const pages::Changes&)> on_changes;
   std::function<void(const pages::View&)> on_view;
   /// All effects but those about jobs.
   std::function<void(const pages::Effect&)> on_effect;

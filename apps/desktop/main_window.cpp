@@ -38,6 +38,7 @@ MainWindow::MainWindow(QSettings& settings)
   notice_->setAccessibleName("Notice");
   notice_->setWordWrap(true);
   notice_->setAttribute(Qt::WA_TransparentForMouseEvents);
+  driver_.on_changes = [this](const pages::Changes& changes) { return store(changes); };
   driver_.on_view = [this](const pages::View& view) { show_view(view); };
   driver_.on_effect = [this](const pages::Effect& effect) { perform(effect); };
 
@@ -79,8 +80,14 @@ void MainWindow::show_view(const pages::View& view) {
     notice_->setGeometry(width() - wide - margin, margin / 4, wide, notice_->heightForWidth(wide));
     notice_->raise();
   }
-  if (std::exchange(remembered_, driver_.settings()) == driver_.settings()) return;
-  for (const auto& [key, value] : remembered_) settings_.setValue(qt(key), qt(value));
+}
+
+bool MainWindow::store(const pages::Changes& changes) {
+  for (const auto& [key, value] : changes)
+    value ? settings_.setValue(qt(key), qt(*value)) : settings_.remove(qt(key));
+  // Under a lock, this merges the changes with those of other windows, and replaces the file whole.
+  settings_.sync();
+  return settings_.status() != QSettings::AccessError && settings_.isWritable();
 }
 
 void MainWindow::perform(const pages::Effect& effect) {
@@ -98,6 +105,10 @@ bool MainWindow::event(QEvent* event) {
     // The application's palette is never set here, so it stays the system's.
     driver_.app().set_host({.prefers_dark = QApplication::palette().window().color().lightness() < 128,
                             .window = {static_cast<double>(width()), static_cast<double>(height())}});
+  }
+  if (event->type() == QEvent::WindowActivate) {
+    settings_.sync();
+    driver_.app().set_stored(text_settings(settings_));
   }
   return QMainWindow::event(event);
 }

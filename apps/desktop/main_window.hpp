@@ -10,7 +10,8 @@ namespace queens::desktop {
 
 class MainWindow : public QMainWindow {
  public:
-  /// The user's choices are read from the settings and written back, so those must outlive the window.
+  /// The user's choices and work are read from the settings and written back, so those must outlive the
+  /// window.
   explicit MainWindow(QSettings& settings);
   ~MainWindow() override;
 
@@ -24,6 +25,7 @@ class MainWindow : public QMainWindow {
 
  private:
   void show_view(const pages::View& view);
+  bool store(const pages::Changes& changes);
   void perform(const pages::Effect& effect);
 
   QSettings& settings_;
@@ -33,7 +35,6 @@ class MainWindow : public QMainWindow {
   Stage* stage_;
   QLabel* notice_;
   draw::Theme theme_;
-  pages::Settings remembered_;
 };
 
 }  // namespace queens::desktop

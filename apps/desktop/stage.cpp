@@ -49,12 +49,13 @@ Stage::Stage(Driver& driver, ControlSet& controls) : driver_(driver), controls_(
   QWidget* whole = split(Qt::Horizontal, "learn/whole", {above_output, side_}, {42, 58});
 
   QWidget* captions = lined_up(across, {bare("caption0"), controls.bar("caption0"), bare("caption1")});
-  QWidget* body = lined_up(
-      down,
-      {build_guide(), controls.bar("top"), whole, captions, controls.bar("timeline"), controls.bar("bottom")},
-      6);
+  QWidget* body = lined_up(down,
+                           {controls.bar("offer"), build_guide(), controls.bar("top"), whole, captions,
+                            controls.bar("timeline"), controls.bar("bottom")},
+                           6);
   box_of(body).setContentsMargins(12, 8, 12, 8);
   box_of(body).setStretchFactor(whole, 1);
+  box_of(body).addStretch();  // For a page with no panels.
   QWidget* rail = lined_up(down, {controls.bar("pages"), controls.bar("header")});
   rail->setObjectName("rail");
   box_of(rail).setContentsMargins(5, 10, 5, 10);
@@ -68,7 +69,14 @@ Stage::Stage(Driver& driver, ControlSet& controls) : driver_(driver), controls_(
   auto* contents = new QGridLayout(dialog_);
   contents->setSizeConstraint(QLayout::SetFixedSize);
   contents->addWidget(card("symbols"), 0, 0);
-  contents->addWidget(controls.bar("dialog"), 1, 0, 1, 2);
+  dialog_text_->setWordWrap(true);
+  dialog_text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  dialog_scroll_->setWidget(dialog_text_);
+  dialog_scroll_->setWidgetResizable(true);
+  dialog_scroll_->setFrameShape(QFrame::NoFrame);
+  dialog_scroll_->setMinimumWidth(560);
+  contents->addWidget(dialog_scroll_, 1, 0, 1, 2);
+  contents->addWidget(controls.bar("dialog"), 2, 0, 1, 2);
   connect(dialog_, &QDialog::rejected, this,
           [this] { driver_.act([](pages::App& app) { app.run("close"); }); });
 }
@@ -137,6 +145,8 @@ void Stage::show_dialog(const pages::View& view) {
   if (view.help) static_cast<QGridLayout*>(dialog_->layout())->addWidget(keys_, 0, 1);
   if (view.help) keys_->show();
   places_["symbols"].view->setMinimumSize(QSize(230, 400) * view.theme.scale);
+  dialog_text_->setText(qt(view.dialog_text));
+  dialog_scroll_->setVisible(!view.dialog_text.empty());
   dialog_->setWindowTitle(qt(view.dialog));
   dialog_->setVisible(!view.dialog.empty());
 }

@@ -4,10 +4,12 @@
 
 #include <QDialog>
 #include <QLabel>
+#include <QScrollArea>
 #include <QSplitter>
 
 #include "desktop/controls.hpp"
 #include "desktop/panel_view.hpp"
+#include "desktop/style.hpp"
 
 namespace queens::desktop {
 
@@ -45,6 +47,8 @@ class Stage : public QWidget {
   std::array<QLabel*, 3> guide_words_ = {};
   QWidget* guide_ = nullptr;
   QDialog* dialog_ = new QDialog(this);
+  QScrollArea* dialog_scroll_ = new QScrollArea;
+  QLabel* dialog_text_ = plain_label();
   QWidget* keys_ = nullptr;
   std::string dialog_shows_;
   std::string page_;

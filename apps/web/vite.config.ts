@@ -5,7 +5,7 @@ import { defineConfig, type Plugin } from "vite";
 const here = import.meta.dirname;
 const build = resolve(here, "../../build");
 
-/** Tells the service worker which files make up the first page. Whatever loads later is kept when it is used. */
+/** Tells the service worker which files the site needs in order to start. Python is kept once it has been used. */
 function offline(): Plugin {
   return {
     name: "offline",
@@ -16,12 +16,17 @@ function offline(): Plugin {
       if (worker?.type !== "chunk" || page?.type !== "asset") throw new Error("the bundle is incomplete");
       const html = String(page.source);
       const names = Object.keys(bundle).sort();
-      const files = names.filter((name) => html.includes(name) || /^assets\/queens-.*\.wasm$/.test(name));
+      const files = names.filter(
+        (name) => html.includes(name) || /^assets\/(queens-.*\.wasm|editor-.*)$/.test(name),
+      );
+      const later = names.filter((name) => name.startsWith("assets/") && !files.includes(name));
+      // An older worker reads this, to see whether it can get all of a new release.
+      page.source = html.replace("</head>", `<meta name="needs" content="${files.join(" ")}" /></head>`);
       const version = createHash("sha256")
         .update(names.join() + html)
         .digest("hex")
         .slice(0, 12);
-      worker.code = worker.code.replace("__BUILD__", JSON.stringify({ version, files: ["./", ...files] }));
+      worker.code = worker.code.replace("__BUILD__", JSON.stringify({ version, files, later }));
     },
   };
 }

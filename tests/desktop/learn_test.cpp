@@ -91,7 +91,7 @@ TEST_F(Learn, ComparingEndsPredictAndShowsEachSidesSteps) {
   press(Qt::Key_End);
   EXPECT_THAT(words("Explanation"), HasSubstr("steps: 1,322. tests: 876."));
   EXPECT_THAT(words("Second explanation"), HasSubstr("steps: 364. tests: 902."));
-  press(Qt::Key_V, {}, 3);
+  press(Qt::Key_V, {}, static_cast<int>(lesson::algorithms().size()) - 1);
   EXPECT_FALSE(control("Predict the next move")->property("checked").toBool());
 }
 

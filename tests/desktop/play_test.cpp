@@ -18,6 +18,21 @@ class Play : public Window {
   }
 };
 
+TEST_F(Play, TheGameIsOnTheDiskAtOnceAndOutlastsTheWindow) {
+  for (const int row : {0, 1}) click_square({row, 2 * row});
+  QFile file(settings.fileName());
+  ASSERT_TRUE(file.open(QIODevice::ReadOnly));
+  EXPECT_TRUE(file.readAll().contains("moves"));
+  click("Larger board");
+  open_window();
+  start({});
+  click("Play");
+  click("Undo");
+  EXPECT_EQ(queens_shown(), 2);
+  click("Undo");
+  EXPECT_EQ(queens_shown(), 1);
+}
+
 TEST_F(Play, ThreeQueensInALineAreThreePairsAndAClickTakesOneOff) {
   for (const int index : {0, 2, 5}) click_square({index, index});
   EXPECT_THAT(words("Explanation"), HasSubstr("3 attacking pairs"));
@@ -46,7 +61,7 @@ TEST_F(Play, SaysInHowManyWaysOrWhichQueenSpoilsIt) {
   type("Size", "4");
   click_square({0, 0});
   press(Qt::Key_C);
-  EXPECT_TRUE(says("Explanation", "The queen on row 0, column 0 spoils it"));
+  EXPECT_TRUE(says("Explanation", "The queen on row 1, column 1 spoils it"));
 }
 
 TEST_F(Play, HintsSolveAPuzzle) {

@@ -18,12 +18,13 @@ std::string sample(const std::string& name) {
   return text.str();
 }
 
-TEST(LessonFile, VersionOneReadsAndIsWrittenTheSame) {
+TEST(LessonFile, VersionOneReadsAndIsWrittenAsVersionTwo) {
   const std::string text = sample("version-1.lesson");
   const Course course{{{6, {{2, 5}}, {{0, 0}, {4, 4}}}, "forward", "repair", Goal::all_solutions, 7, 12}};
   EXPECT_EQ(read_lesson(text), course);
   EXPECT_EQ(read_lesson("\xEF\xBB\xBF" + text + "\r\n"), course);
-  EXPECT_EQ(write_lesson(course), text);
+  EXPECT_THAT(write_lesson(course), HasSubstr(R"("version": 2)"));
+  EXPECT_EQ(read_lesson(write_lesson(course)), course);
   EXPECT_EQ(read_lesson(R"({"format": "queens-lesson", "version": 1, "n": 8, "page": 12})"), Course{});
 }
 

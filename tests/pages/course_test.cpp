@@ -68,7 +68,8 @@ TEST(Course, IsPlayedToItsEndOnAPhoneWithMistakesOnTheWay) {
       "Finish");
   user.press("Copy the result");
   EXPECT_EQ(user.effects.back().text,
-            "Backtracking in ten minutes: 7 of 7 stops done, and 4 of 6 predictions right first time.\n");
+            "Backtracking in ten minutes: 7 of 7 stops done, and 4 of 6 predictions right first time, with 0 "
+            "questions skipped. Attempt 1.\n");
 
   User later({}, user.app.settings());
   later.app.welcome();
@@ -80,7 +81,7 @@ TEST(Course, IsSkippableAndRemembersItsPlace) {
   user.app.welcome();
   user.press("Start the course");
   user.press("Skip", 2);
-  EXPECT_EQ(user.app.view().link, "course=first&stop=3&version=2");
+  EXPECT_THAT(user.app.view().link, ::testing::StartsWith("course=first&stop=3&"));
 
   User later({}, user.app.settings());
   later.app.welcome();
@@ -99,6 +100,105 @@ TEST(Course, ALecturersOwnIsSavedAsItWasOpened) {
   EXPECT_EQ(lesson::read_lesson(user.effects.back().text), lesson::read_lesson(file));
   user.press("Next");
   take_stop(user, "Look back", [&] { user.run("learn.call", "1"); }, "Finish");
+}
+
+constexpr auto two_stops = R"({"format": "queens-lesson", "version": 2, "title": "Mine", "n": 4, "stops": [
+    {"note": "Read."}, {"predict": true, "until": "answers 2"}, {"note": "Goodbye."}]})";
+
+TEST(Course, GoesOnWhereItWasWhenItIsOpenedAgain) {
+  for (const std::string course : {two_stops, "https://example.org/queens/#course=first"}) {
+    User user;
+    user.paste(course);
+    for (int stop = 1; stop < 3; ++stop) user.run("course-next");
+    User later({}, user.app.settings());
+    later.paste(course);
+    EXPECT_THAT(later.app.view().guide->heading, HasSubstr("3 of "));
+    later.press("Start afresh");
+    EXPECT_THAT(later.app.view().guide->heading, HasSubstr("1 of "));
+    later.run("offer");
+    EXPECT_THAT(later.app.view().guide->heading, HasSubstr("3 of "));
+  }
+}
+
+TEST(Course, ItsResultOutlastsAReloadAndTheNextAttemptHasItsOwn) {
+  User user;
+  user.paste(two_stops);
+  user.press("Next");
+  user.click({0, 3});
+  Reloaded midway(user);
+  for (const Square square : {Square{0, 0}, {1, 2}}) midway.click(square);
+  midway.press("Next");
+  midway.press("Finish");
+  Reloaded after(midway);
+  const std::string first =
+      "Mine: 3 of 3 stops done, and 1 of 2 predictions right first time, with 0 questions skipped. Attempt "
+      "1.\n";
+  EXPECT_EQ(after.copied("course-result"), first);
+
+  after.paste(two_stops);
+  for (int stop = 0; stop < 3; ++stop) after.run("course-next");
+  const std::string second = "Mine: 2 of 3 stops done. Attempt 2.\n";
+  EXPECT_EQ(after.copied("course-result"), second);
+  after.run("results");
+  EXPECT_EQ(after.app.view().dialog_text, first + second);
+}
+
+TEST(Course, SharesNothingWithAnotherOfTheSameTitleAndNotes) {
+  User user;
+  user.paste(two_stops);
+  user.press("Next");
+  std::string other = two_stops;
+  other.replace(other.find("\"n\": 4"), 6, "\"n\": 5");
+  user.paste(other);
+  EXPECT_THAT(user.app.view().guide->heading, HasSubstr("1 of 3"));
+}
+
+TEST(Course, ItsCardShowsOnlyWithItsStopAndLeavingShowsTheWayBack) {
+  User user;
+  user.open("course=first&stop=2");
+  for (const char* away : {"browse", "course-leave"}) {
+    user.run(away);
+    EXPECT_FALSE(user.app.view().guide);
+    user.press("Go back to it");
+    EXPECT_THAT(user.app.view().guide->heading, HasSubstr("2 of 7"));
+  }
+}
+
+TEST(Course, TheBlueButtonNeverPassesThePointOfAStop) {
+  User user;
+  user.open("course=first&stop=2");
+  user.press("Start");
+  for (int frame = 0; frame < 60; ++frame) user.wait(400ms);
+  EXPECT_EQ(user.app.learn().scene().step(), 14U);
+  user.press("Next");
+  EXPECT_FALSE(user.control("learn.play").enabled);
+  EXPECT_THAT(user.app.view().guide->note, HasSubstr("not been tried yet"));
+  user.run("course-next");
+  EXPECT_FALSE(user.control("learn.play").offered);
+  EXPECT_EQ(user.control("learn.forward").look, Control::Look::primary);
+}
+
+TEST(Course, ShowsAndExplainsWhatItSpeaksOf) {
+  User user;
+  user.open("course=first");
+  EXPECT_FALSE(user.control("play.hint").offered);
+  user.open("course=first&stop=5");
+  EXPECT_TRUE(user.shows("code") && user.shows("stack"));
+  user.open("course=first&stop=7&now.step=end");
+  const auto& lanes = user.app.learn().scene().lanes;
+  EXPECT_GT(lanes[1].moment.counters.tests, lanes[0].moment.counters.tests);
+  EXPECT_THAT(user.app.view().guide->note, HasSubstr("more tests"));
+}
+
+TEST(Course, ALinkHasTheMomentAndAFileStartsAtTheStart) {
+  User user({.browser = true});
+  user.open("course=first&stop=2");
+  user.press("Step", 5);
+  User other;
+  other.open(user.copied("link"));
+  EXPECT_EQ(other.app.learn().scene().step(), 5U);
+  EXPECT_THAT(other.app.view().guide->heading, HasSubstr("2 of 7"));
+  EXPECT_EQ(lesson::read_link(user.copied("one-file")), lesson::first_course());
 }
 
 }  // namespace

@@ -1,7 +1,4 @@
-// Learn, showing a recording of the user's own program.
-#include <fstream>
-#include <sstream>
-
+// Your code, showing a recording of the user's own program.
 #include "draw/recorder.hpp"
 #include "pages/user.hpp"
 
@@ -12,11 +9,7 @@ using ::testing::HasSubstr;
 using ::testing::StartsWith;
 
 /// Four queens in Python, with a queen that is not taken back.
-std::string recording() {
-  std::ostringstream text;
-  text << std::ifstream(QUEENS_SOURCE_DIR "/tests/program/data/recording-1.queens").rdbuf();
-  return text.str();
-}
+std::string recording() { return file_of_tests("program/data/recording-1.queens"); }
 
 struct Recorded : ::testing::Test {
   void SetUp() override { open(recording()); }
@@ -24,7 +17,7 @@ struct Recorded : ::testing::Test {
     user.app.open_text(text, "run.queens");
     user.wait();
   }
-  const lesson::Lane& lane(std::size_t index = 0) { return user.app.learn().scene().lanes.at(index); }
+  const lesson::Lane& lane(std::size_t index = 0) { return user.app.code().scene().lanes.at(index); }
   std::string output() {
     const View view = user.app.view();
     return std::ranges::find(view.panels, "output", &Panel::id)->description;
@@ -33,9 +26,11 @@ struct Recorded : ::testing::Test {
   User user;
 };
 
-TEST_F(Recorded, GoesToTheFirstMistakeWithOneKey) {
+TEST_F(Recorded, OpensOnItsVerdictAndGoesBackThereWithOneKey) {
+  EXPECT_THAT(user.said(), StartsWith("Not taken back"));
+  user.run("code.rewind");
   EXPECT_THAT(user.said(), HasSubstr("The board is `chess`"));
-  EXPECT_EQ(user.control("learn.mistake").keys, std::vector<std::string>{"E"});
+  EXPECT_EQ(user.control("code.mistake").keys, std::vector<std::string>{"E"});
   user.press("First mistake");
   EXPECT_THAT(user.said(), StartsWith("Not taken back. Line 23 put a queen on row 1, column 2."));
   EXPECT_THAT(lane().code.lines.at(lane().code.marked), HasSubstr(R"(chess[row][col] = "Q")"));
@@ -50,16 +45,17 @@ TEST_F(Recorded, LooksTheSameForwardsAndBackwards) {
   const auto state = [&] {
     return std::tuple(user.said(), lane().picture, lane().code.marked, lane().tree.nodes.size(), output());
   };
+  user.run("code.rewind");
   std::vector states = {state()};
-  while (!user.app.learn().scene().at_end()) {
-    user.run("learn.forward");
+  while (!user.app.code().scene().at_end()) {
+    user.run("code.forward");
     states.push_back(state());
     // The tree and the counters agree, since nothing in so small a tree is folded.
     ASSERT_EQ(lane().tree.nodes.size(), lane().moment.counters.placements + 1);
   }
   EXPECT_EQ(states.size(), 498U);
   EXPECT_THAT(output(), StartsWith("Could not solve it\nQ|Q|Q|Q\n"));
-  for (; !states.empty(); states.pop_back(), user.run("learn.back"))
+  for (; !states.empty(); states.pop_back(), user.run("code.back"))
     ASSERT_TRUE(states.back() == state()) << states.size();
   EXPECT_EQ(output(), "Nothing yet.");
 }
@@ -78,11 +74,11 @@ TEST_F(Recorded, IsComparedWithTheTextbookPlacementByPlacement) {
 TEST_F(Recorded, IsSavedAsItselfAndNeverAsALesson) {
   user.run("save");
   EXPECT_THAT(user.app.view().notice, HasSubstr("Save the recording"));
-  user.run("learn.save-recording");
+  user.run("code.save-recording");
   ASSERT_EQ(user.effects.size(), 1U);
   EXPECT_EQ(user.effects[0].text, recording());
-  user.press("Close");
-  EXPECT_EQ(user.app.view().title, "4 queens: Backtracking");
+  user.press("Learn");
+  EXPECT_EQ(user.app.view().title, "8 queens: Backtracking");
 }
 
 TEST_F(Recorded, StaysWhenADamagedOneOrAProgramIsOpened) {
@@ -98,12 +94,12 @@ TEST_F(Recorded, SurvivesEveryCommandEvenWithoutAStep) {
   for (const std::string& text : {recording(), heading + "\ne not-built 900 \"no\"\nend\n"}) {
     for (const Control& control : (open(text), user.app.view().controls)) {
       const bool is_plain = control.kind == Control::Kind::button || control.kind == Control::Kind::toggle;
-      if (!is_plain || !control.offered || !control.id.starts_with("learn.") ||
-          control.id == "learn.export-run")
+      if (!is_plain || !control.offered || !control.id.starts_with("code.") ||
+          control.id == "code.export-run")
         continue;
       open(text);
-      user.run("learn.mistake");
-      user.run(control.id);
+      user.app.run(control.id);
+      user.wait();
       EXPECT_THAT(user.app.view().notice, ::testing::AnyOf("", HasSubstr("copied"))) << control.id;
       draw::Recorder canvas;
       for (const Panel& panel : user.app.view().panels) user.app.paint(panel.id, canvas);

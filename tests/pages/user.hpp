@@ -3,6 +3,9 @@
 
 #include <gmock/gmock.h>
 
+#include <fstream>
+#include <sstream>
+
 #include "pages/headless.hpp"
 
 namespace queens::pages {
@@ -49,6 +52,21 @@ class User {
   }
   void click(Square square, Time then = std::chrono::seconds(1)) { drag(square, square, then); }
 
+  /// As Back, Forward or a reload does.
+  void return_to(const std::string& link) {
+    app.open_link(link, true);
+    wait();
+  }
+  void paste(const std::string& text, const std::string& name = {}) {
+    app.open_text(text, name);
+    wait();
+  }
+  std::vector<Square> queens() { return app.play().lesson().placed; }
+  std::string copied(const std::string& command) {
+    run(command);
+    return effects.back().text;
+  }
+
   const BoardPad& pad() {
     return app.view().page == "play" ? app.play().board_pad() : app.learn().board_pad();
   }
@@ -68,5 +86,20 @@ class User {
   Headless headless_{app};
   Time now_ = {};
 };
+
+/// Another visit to the same device.
+class Reloaded : public User {
+ public:
+  explicit Reloaded(User& before, const Host& host = {.browser = true}) : User(host, before.app.settings()) {
+    return_to(before.app.view().link);
+  }
+  explicit Reloaded(Reloaded& before) : Reloaded(static_cast<User&>(before)) {}
+};
+
+inline std::string file_of_tests(const std::string& name) {
+  std::ostringstream text;
+  text << std::ifstream(QUEENS_SOURCE_DIR "/tests/" + name).rdbuf();
+  return text.str();
+}
 
 }  // namespace queens::pages

@@ -10,9 +10,11 @@ using pages::Effect;
 // In the order of their enumerations.
 constexpr std::array<std::string_view, 9> input_kinds = {"press", "move",   "release", "leave", "secondary",
                                                          "zoom",  "scroll", "focus",   "key"};
-constexpr std::array<std::string_view, 13> effect_kinds = {
-    "copy",        "copyLink",         "paste",           "open", "save",     "saveApp",  "saveDocument",
-    "editProgram", "toggleFullScreen", "leaveFullScreen", "quit", "startJob", "cancelJob"};
+constexpr std::array<std::string_view, 14> effect_kinds = {
+    "copy",        "copyLink",         "paste",           "open",
+    "save",        "saveApp",          "saveDocument",    "runProgram",
+    "stopProgram", "toggleFullScreen", "leaveFullScreen", "quit",
+    "startJob",    "cancelJob"};
 
 draw::Size size_in(const Json& message) { return {message.at("width"), message.at("height")}; }
 
@@ -24,7 +26,8 @@ pages::Host host_in(const Json& host) {
           host.at("still"),
           host.at("cores"),
           size_in(host),
-          host.value("oneFile", false)};
+          host.value("oneFile", false),
+          host.value("seed", 0U)};
 }
 
 pages::Input input_in(const Json& message) {
@@ -61,10 +64,10 @@ std::string Bridge::outcome() {
   const std::optional<lesson::Time> wake = app_->tick();
   result["wake"] = wake ? Json(static_cast<double>(wake->count()) / 1000) : Json();
   result["busy"] = app_->is_busy();
-  if (std::exchange(shown_, app_->revision()) != app_->revision()) {
+  if (std::exchange(shown_, app_->revision()) != app_->revision())
     result["view"] = web::json_of(app_->view());
-    result["settings"] = app_->settings();
-  }
+  for (const auto& [name, value] : app_->take_changes())
+    result["changes"][name] = value ? Json(*value) : Json();
   result["effects"] = Json::array();
   for (const Effect& effect : app_->take_effects()) {
     if (effect.document) document_ = effect.document;
@@ -100,7 +103,12 @@ std::string Bridge::dispatch(std::string_view text, std::string_view bytes) {
   if (call == "input") app_->input(field("panel"), input_in(message));
   if (call == "deliver") app_->deliver(message.at("job"), unpack_reply(field("reply")), message.at("last"));
   if (call == "fail") app_->deliver(message.at("job"), pages::Failed{field("cause")}, true);
-  if (call == "link") app_->open_link(field("link"));
+  if (call == "link") app_->open_link(field("link"), message.value("isReturn", false));
+  if (call == "stored") app_->set_stored(message.at("settings").get<pages::Settings>());
+  if (call == "canSave") app_->set_can_save(message.at("canSave"));
+  if (call == "edit") app_->edit_program(field("source"), field("input"));
+  if (call == "running") app_->report_run(field("text"));
+  if (call == "ran") app_->finish_run(std::string(bytes), field("trouble"));
   if (call == "open") app_->open_text(bytes, field("name"));
   if (call == "welcome") app_->welcome();
   if (call == "notify") app_->notify(field("text"));

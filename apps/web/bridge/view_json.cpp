@@ -71,6 +71,10 @@ Json of_call(const lesson::Call& it) {
       ("standing", name_of(it.standing, {"waiting", "running", "returned"})).take();
 }
 
+Json of_editor(const pages::Editor& it) {
+  return Object()("source", it.source)("input", it.input)("marked", it.marked)("tone", name_of(it.tone)).take();
+}
+
 Json of_guide(const pages::GuideCard& it) {
   return Object()("heading", it.heading)("note", it.note)("task", it.task)("done", it.done).take();
 }
@@ -96,6 +100,7 @@ Json json_of(const pages::View& view) {
       ("captions", list_of(view.captions, of_caption))("code", of_code(view.code))
       ("stack", list_of(view.stack, of_call))("noStack", view.no_stack)("selectedCall", view.selected_call.value_or(-1))
       ("guide", view.guide ? of_guide(*view.guide) : Json())
+      ("editor", view.editor ? of_editor(*view.editor) : Json())("dialogText", view.dialog_text)
       ("dialog", view.dialog)("help", view.help)("notice", view.notice)("announcement", view.announcement).take();
   // clang-format on
 }

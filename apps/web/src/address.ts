@@ -1,9 +1,12 @@
-// The address follows the state, and the state follows the address.
+// The address follows the view, and the view follows the address. The work itself is in the workspace.
 import type { Model } from "./model";
 import type { View } from "./protocol";
 
 /** Safari allows a hundred changes of address in half a minute. */
 const quietMilliseconds = 350;
+
+/** Marks the entries of the history that we have been at, as against a link that has just been opened. */
+const visited = "queens";
 
 export class Address {
   private place: string | undefined;
@@ -19,7 +22,8 @@ export class Address {
   open(link: string): void {
     this.rest();
     this.opening = true;
-    this.model.send({ call: "link", link });
+    this.model.send({ call: "link", link, isReturn: history.state === visited });
+    history.replaceState(visited, "");
     this.opening = false;
   }
 
@@ -29,7 +33,7 @@ export class Address {
     // Frames share the history of the page around them, which is not ours to fill.
     if (moved && window === window.top) {
       this.write();
-      history.pushState(null, "", `#${view.link}`);
+      history.pushState(visited, "", `#${view.link}`);
     } else if (changed && this.timer === 0) {
       this.timer = window.setTimeout(() => this.write(), quietMilliseconds);
     }
@@ -38,7 +42,7 @@ export class Address {
   }
 
   private write(): void {
-    if (this.timer !== 0) history.replaceState(null, "", `#${this.link}`);
+    if (this.timer !== 0) history.replaceState(visited, "", `#${this.link}`);
     this.rest();
   }
 

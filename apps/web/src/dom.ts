@@ -11,6 +11,8 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+export const causeOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
 export function find(selector: string, within: ParentNode = document): HTMLElement {
   const element = within.querySelector<HTMLElement>(selector);
   if (!element) throw new Error(`the page has no ${selector}`);

@@ -5,8 +5,8 @@ import { open, pickFile } from "./files";
 import { Jobs } from "./jobs";
 import type { Model } from "./model";
 import { saveOneFile } from "./one-file";
+import type { Programs } from "./programs";
 import type { Effect } from "./protocol";
-import type { Editor } from "./python/editor";
 
 /** Plain http and some frames have no clipboard, so there the user is handed the text. */
 async function copy(model: Model, text: string): Promise<void> {
@@ -32,13 +32,12 @@ async function pastedText(): Promise<string> {
   }
 }
 
-export function effectPerformer(model: Model, wasm: ArrayBuffer): (effect: Effect) => Promise<void> {
+export function effectPerformer(
+  model: Model,
+  wasm: ArrayBuffer,
+  programs: Programs,
+): (effect: Effect) => Promise<void> {
   const jobs = new Jobs(model, wasm);
-  let editor: Editor | undefined;
-  const edit = async () => {
-    const python = await import("./python/editor");
-    (editor ??= new python.Editor({ make, watch: (recording) => open(model, recording) })).show();
-  };
   return async ({ kind, text, name, job, document: about }) => {
     if (kind === "startJob") jobs.start(name, job, text);
     if (kind === "cancelJob") jobs.cancel(name);
@@ -48,7 +47,8 @@ export function effectPerformer(model: Model, wasm: ArrayBuffer): (effect: Effec
     if (kind === "save") download(name, text, "application/octet-stream");
     if (kind === "saveApp") await saveOneFile(name, text, wasm);
     if (kind === "saveDocument" && about) await saveDocument(model, name, about);
-    if (kind === "editProgram") await edit();
+    if (kind === "runProgram") await programs.run(name);
+    if (kind === "stopProgram") programs.stop();
     if (kind === "paste") {
       const pasted = await pastedText();
       if (pasted) await open(model, pasted);

@@ -8,7 +8,7 @@ export function watchGestures(surface: HTMLElement, zooms: boolean, send: (input
   const fingers = new Map<number, { x: number; y: number }>();
   let timer = 0;
   let start = { x: 0, y: 0 };
-  /** The rest of this touch means nothing: it has been a long touch or a pinch. */
+  /** The rest of this touch means nothing: it has been a pinch. */
   let spent = false;
 
   const place = (event: MouseEvent) => {
@@ -31,10 +31,7 @@ export function watchGestures(surface: HTMLElement, zooms: boolean, send: (input
         send({ kind: "leave" });
         return;
       }
-      timer = window.setTimeout(() => {
-        spent = true;
-        send({ kind: "secondary", ...start });
-      }, longTouchMilliseconds);
+      timer = window.setTimeout(() => send({ kind: "secondary", ...start }), longTouchMilliseconds);
     }
     send({ kind: event.button === 2 || event.shiftKey ? "secondary" : "press", ...start });
   });
@@ -59,6 +56,7 @@ export function watchGestures(surface: HTMLElement, zooms: boolean, send: (input
     });
   }
   if (!zooms) return;
+  surface.classList.add("zooms");
   surface.addEventListener(
     "wheel",
     (event) => {

@@ -1,41 +1,46 @@
 import { builtInLink, isOneFile, loadWasm } from "./one-file";
 import { Address } from "./address";
 import { startCore } from "./core";
-import { find } from "./dom";
+import { causeOf, find } from "./dom";
 import { effectPerformer } from "./effects";
 import { watchTransfers } from "./files";
-import { currentHost, loadSettings, saveSettings, watchHost } from "./host";
+import { currentHost, watchHost } from "./host";
 import { watchKeys } from "./keys";
 import { Model } from "./model";
 import type { Control } from "./protocol";
+import { Programs } from "./programs";
 import { Stage } from "./stage";
+import { Store } from "./storage";
 import "./style/controls.css";
 import "./style/panels.css";
+import "./style/editor.css";
 import "./style/layout.css";
-
-const causeOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 async function start(): Promise<void> {
   const wasm = await loadWasm();
   const model = new Model(await startCore(wasm));
   const stage = new Stage(model);
   const address = new Address(model);
-  const perform = effectPerformer(model, wasm);
+  const store = new Store();
+  const programs = new Programs(model);
+  const perform = effectPerformer(model, wasm, programs);
   const report = (work: Promise<unknown>) =>
     void work.catch((error: unknown) => model.notify(causeOf(error)));
   let controls: Control[] = [];
 
-  model.onSettings = saveSettings;
+  model.onChanges = (changes) => store.save(changes);
   model.onEffect = (effect) => report(perform(effect));
   model.onView = (view) => {
     controls = view.controls;
     stage.show(view);
+    programs.show(view);
     address.show(view);
   };
   watchKeys(
     () => controls,
     (id) => model.run(id),
   );
+  store.watch(() => model.send({ call: "stored", settings: store.load() }));
   watchTransfers(model, report);
   watchHost(() => model.send({ call: "host", host: currentHost() }));
 
@@ -43,7 +48,7 @@ async function start(): Promise<void> {
   document.body.classList.toggle("embedded", host.embedded);
   find("#loading").remove();
   find("#app").hidden = false;
-  model.send({ call: "start", host, settings: loadSettings() });
+  model.send({ call: "start", host, settings: store.load() });
   const link = location.hash.slice(1) || builtInLink;
   if (link) address.open(link);
   else if (!host.embedded) model.send({ call: "welcome" });

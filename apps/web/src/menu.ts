@@ -35,6 +35,7 @@ export class Dialogs {
     this.controls = view.controls;
     if (this.menu.open) this.fillMenu();
     setText(find("#dialog-title"), view.dialog);
+    setText(find("#dialog-text"), view.dialogText);
     find("#help").hidden = !view.help;
     const keyed = view.help ? view.controls.filter((control) => control.keys.length > 0) : [];
     if (this.keysChanged(keyed.map((control) => control.id))) {

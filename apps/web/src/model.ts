@@ -1,13 +1,15 @@
 // Gives the C++ model its clock and its timer, and hands on what comes out of it.
 import type { Core } from "./core";
-import type { Effect, Mark, Message, Outcome, View } from "./protocol";
+import type { Changes, Effect, Mark, Message, Outcome, View } from "./protocol";
 
 const frameMilliseconds = 16;
 
 export class Model {
   onView: (view: View) => void = () => undefined;
   onEffect: (effect: Effect) => void = () => undefined;
-  onSettings: (settings: Record<string, string>) => void = () => undefined;
+  /** Stores them, and returns whether it could. */
+  onChanges: (changes: Changes) => boolean = () => true;
+  private canSave = true;
   private timer = 0;
 
   /** Wakes it at once, which a timer would put off for 4 ms. */
@@ -25,7 +27,10 @@ export class Model {
   send(message: Message, bytes?: Uint8Array): void {
     const outcome = this.core({ ...message, now: performance.now() }, bytes) as Outcome;
     this.wakeAt(outcome.wake, outcome.view !== undefined);
-    if (outcome.settings) this.onSettings(outcome.settings);
+    if (outcome.changes && this.onChanges(outcome.changes) !== this.canSave) {
+      this.canSave = !this.canSave;
+      queueMicrotask(() => this.send({ call: "canSave", canSave: this.canSave }));
+    }
     // Jobs first: showing a view may bring further messages, whose effects must come after these.
     for (const effect of outcome.effects) this.onEffect(effect);
     if (outcome.view) this.onView(outcome.view);

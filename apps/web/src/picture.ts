@@ -9,6 +9,9 @@ import { replay } from "./replay";
 /** Browsers cap an element's height, so a longer list scrolls faster instead. */
 const tallest = 8_000_000;
 
+/** In pixels, for a canvas that has been zoomed in on. */
+const widest = 3000;
+
 export class Picture {
   private readonly canvas = make("canvas");
   private readonly spacer = make("div");
@@ -38,6 +41,11 @@ export class Picture {
       model.send({ call: "resize", panel: id, width, height });
       this.paint(); // In this very frame, so that no stretched picture is seen.
     }).observe(surface);
+    // A pinch enlarges the page, and a large board must then still be sharp.
+    visualViewport?.addEventListener(
+      "resize",
+      () => (this.frame ||= requestAnimationFrame(() => this.paint())),
+    );
     watchGestures(surface, id.startsWith("tree"), send);
     surface.addEventListener("scroll", () => {
       if (Math.abs(surface.scrollTop - this.scrolledTo) < 1) return;
@@ -102,6 +110,10 @@ export class Picture {
     this.painted = this.panel.revision;
     const { clientWidth: width, clientHeight: height } = this.surface;
     Object.assign(this.canvas.style, { width: `${width}px`, height: `${height}px` });
-    replay(this.canvas, this.model.paint(this.id), width, height, devicePixelRatio);
+    const scale = Math.max(
+      devicePixelRatio,
+      Math.min(devicePixelRatio * (visualViewport?.scale ?? 1), widest / Math.max(width, height)),
+    );
+    replay(this.canvas, this.model.paint(this.id), width, height, scale);
   }
 }

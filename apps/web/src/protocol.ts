@@ -54,6 +54,13 @@ export interface Call {
   standing: "waiting" | "running" | "returned";
 }
 
+export interface Editor {
+  source: string;
+  input: string;
+  marked: number;
+  tone: Tone;
+}
+
 export interface View {
   page: string;
   title: string;
@@ -68,7 +75,9 @@ export interface View {
   noStack: string;
   selectedCall: number;
   guide: { heading: string; note: string; task: string; done: boolean } | null;
+  editor: Editor | null;
   dialog: string;
+  dialogText: string;
   help: boolean;
   notice: string;
   announcement: string;
@@ -92,7 +101,8 @@ export interface Effect {
     | "save"
     | "saveApp"
     | "saveDocument"
-    | "editProgram"
+    | "runProgram"
+    | "stopProgram"
     | "toggleFullScreen"
     | "leaveFullScreen"
     | "startJob"
@@ -112,6 +122,7 @@ export interface Host {
   cores: number;
   width: number;
   height: number;
+  seed: number;
 }
 
 export interface Input {
@@ -131,17 +142,24 @@ export type Message =
   | ({ call: "input"; panel: string } & Input)
   | { call: "deliver"; job: number; reply: string; last: boolean }
   | { call: "fail"; job: number; cause: string }
-  | { call: "link"; link: string }
+  | { call: "link"; link: string; isReturn: boolean }
+  | { call: "stored"; settings: Record<string, string> }
+  | { call: "canSave"; canSave: boolean }
+  | { call: "edit"; source: string; input: string }
+  | { call: "ran"; trouble: string }
   | { call: "open"; name: string }
-  | { call: "notify"; text: string }
+  | { call: "notify" | "running"; text: string }
   | { call: "welcome" | "tick" };
+
+/** Entries to store, or with null, to remove. */
+export type Changes = Record<string, string | null>;
 
 export interface Outcome {
   wake: number | null;
   busy: boolean;
   effects: Effect[];
   view?: View;
-  settings?: Record<string, string>;
+  changes?: Changes;
 }
 
 /** Lengths are in hundredths of a pixel, and colours are 0xRRGGBBAA. */

@@ -11,29 +11,51 @@ declare const registration: { scope: string };
 declare const clients: { claim(): Promise<void> };
 declare function skipWaiting(): Promise<void>;
 /** Filled in by vite.config.ts. */
-declare const __BUILD__: { version: string; files: string[] };
+declare const __BUILD__: { version: string; files: string[]; later: string[] };
 
-const { version, files } = __BUILD__;
+const { version, files, later } = __BUILD__;
 // Several copies of the site may share a host.
 const prefix = `queens ${registration.scope} `;
 const cache = caches.open(prefix + version);
 const patienceMilliseconds = 3000;
 
-async function respond(request: Request): Promise<Response> {
-  const kept = await cache;
-  if (request.mode === "navigate") {
-    // The page itself is asked for first, so that a new release is seen at once. All else is named by its hash.
-    const fresh = fetch(request.url, {
-      redirect: "manual",
-      signal: AbortSignal.timeout(patienceMilliseconds),
-    });
-    return fresh.catch(async () => (await kept.match("./")) ?? Response.error());
-  }
+/** Whether all that a page needs in order to start is here, or can be fetched whole now. */
+async function isComplete(page: Response, kept: Cache): Promise<boolean> {
+  const listed = /<meta name="needs" content="([^"]*)"/.exec(await page.text())?.[1];
+  if (listed === undefined) return false;
+  await Promise.all(listed.split(" ").map((file) => asset(new Request(file), kept)));
+  return true;
+}
+
+/** The host is asked first, so that a new release is seen at once; but only a whole one replaces ours. */
+async function page(request: Request, kept: Cache): Promise<Response> {
+  const older = await kept.match("./");
+  const fetchWhole = async () => {
+    const fresh = await fetch(request.url, { cache: "no-cache", redirect: "manual" });
+    const isGood = fresh.type === "opaqueredirect" || (fresh.ok && (await isComplete(fresh.clone(), kept)));
+    return isGood ? fresh : (older ?? fresh);
+  };
+  if (!older) return fetchWhole();
+  const patience = new Promise<Response>((resolve) => setTimeout(resolve, patienceMilliseconds, older));
+  return Promise.race([fetchWhole().catch(() => older), patience]);
+}
+
+/** These are named by their hash, so a copy is never out of date. */
+async function asset(request: Request, kept: Cache): Promise<Response> {
   const known = await kept.match(request, { ignoreVary: true });
   if (known) return known;
   const response = await fetch(request);
-  if (response.ok) await kept.put(request, response.clone());
-  return response;
+  if (!response.ok) throw new Error(`${request.url} could not be loaded`);
+  // Reading it to its end finds a download that was cut. A full cache is no reason to do without it.
+  const whole = new Response(await response.blob(), {
+    headers: { "content-type": response.headers.get("content-type") ?? "" },
+  });
+  await kept.put(request, whole.clone()).catch(() => undefined);
+  return whole;
+}
+
+async function respond(request: Request): Promise<Response> {
+  return (request.mode === "navigate" ? page : asset)(request, await cache);
 }
 
 function isOurs({ method, url, mode }: Request): boolean {
@@ -43,15 +65,18 @@ function isOurs({ method, url, mode }: Request): boolean {
 }
 
 addEventListener("install", (event) => {
-  (event as LifeEvent).waitUntil(
-    cache
-      .then((kept) =>
-        kept.addAll(
-          files.map((file) => new Request(file, { cache: file === "./" ? "no-cache" : "force-cache" })),
-        ),
-      )
-      .then(skipWaiting),
-  );
+  const fill = async () => {
+    const kept = await cache;
+    const copyOf = (file: string) => caches.match(file, { ignoreVary: true });
+    for (const file of [...files, ...later]) {
+      const copy = await copyOf(file);
+      if (copy) await kept.put(file, copy);
+      else if (files.includes(file)) await kept.add(new Request(file, { cache: "force-cache" }));
+    }
+    await kept.add(new Request("./", { cache: "no-cache" }));
+    await skipWaiting();
+  };
+  (event as LifeEvent).waitUntil(fill());
 });
 
 addEventListener("activate", (event) => {

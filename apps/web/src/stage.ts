@@ -14,13 +14,14 @@ export class Stage {
   private readonly captions = all("[data-caption]").map((holder) => new CaptionPanel(holder));
   private readonly code = new CodePanel();
   private readonly themeChanged = changeWatch();
+  private page = "";
   private readonly stack: StackPanel;
   private readonly widgets: Widgets;
   private readonly dialogs: Dialogs;
 
   constructor(model: Model) {
     this.widgets = new Widgets(false, (id, value) => model.run(id, value));
-    this.stack = new StackPanel((call) => model.run("learn.call", String(call)));
+    this.stack = new StackPanel((call) => model.run(`${this.page}.call`, String(call)));
     this.dialogs = new Dialogs(model);
     for (const card of all("[data-card]")) {
       const id = card.dataset.card ?? "";
@@ -36,6 +37,7 @@ export class Stage {
   }
 
   show(view: View): void {
+    this.page = view.page;
     this.showTheme(view.theme);
     document.title = `${view.title} · Queens`;
     setText(find("#title"), view.title);
@@ -59,6 +61,7 @@ export class Stage {
     }
     find("#app").className = [
       view.page,
+      view.page === "code" && !panel("board0") ? "not-run" : "",
       find("#side").hidden ? "" : "with-side",
       view.captions.length > 1 ? "comparing" : "",
     ].join(" ");

@@ -21,6 +21,8 @@ const packed = new Map<string, Buffer>();
 export interface Host {
   url: string;
   sentBytes: number;
+  /** Lets a test play a new release or a bad day: it may change a file, or answer with a status instead. */
+  meddle?: (name: string, contents: Buffer) => Buffer | number;
   close(): void;
 }
 
@@ -36,8 +38,11 @@ export async function startHost(): Promise<Host> {
     const name = path.slice(folder.length) || "index.html";
     try {
       if (!path.startsWith(folder)) throw new Error("outside the site");
-      const body = packed.get(name) ?? gzipSync(await readFile(resolve(build, "site", name)));
-      packed.set(name, body);
+      const file = await readFile(resolve(build, "site", name.replace(/^assets\/new-/, "assets/")));
+      const contents = host.meddle?.(name, file) ?? file;
+      if (typeof contents === "number") return response.writeHead(contents).end();
+      const body = contents === file ? (packed.get(name) ?? gzipSync(file)) : gzipSync(contents);
+      if (contents === file) packed.set(name, body);
       const etag = `"${createHash("sha1").update(body).digest("hex")}"`;
       if (request.headers["if-none-match"] === etag) return response.writeHead(304).end();
       host.sentBytes += body.length;
@@ -45,6 +50,7 @@ export async function startHost(): Promise<Host> {
         .writeHead(200, {
           "content-type": types[extname(name)] ?? "application/octet-stream",
           "content-encoding": "gzip",
+          "cache-control": "max-age=600", // As on GitHub Pages.
           etag,
         })
         .end(body);
@@ -53,7 +59,7 @@ export async function startHost(): Promise<Host> {
     }
   });
   await new Promise<void>((done) => server.listen(0, "127.0.0.1", done));
-  const host = {
+  const host: Host = {
     url: `http://localhost:${(server.address() as AddressInfo).port}${folder}`,
     sentBytes: 0,
     close: () => server.close().closeAllConnections(),

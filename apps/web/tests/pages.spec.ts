@@ -90,7 +90,7 @@ test("everything is reached by keyboard, and each sentence is announced @laptop"
   while (!(await board.evaluate((element) => element === document.activeElement)))
     await page.keyboard.press("Tab");
   for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
-  await expect(visitor.board).toHaveText("Row 0, column 1: queen.");
+  await expect(visitor.board).toHaveText("Row 1, column 2: queen.");
   await page.keyboard.press("?");
   await expect(page.locator("#keys")).toContainText("New puzzle");
   await page.keyboard.press("Escape");
@@ -141,6 +141,7 @@ for (const colorScheme of ["light", "dark"] as const) {
       "compare=repair&step=30&panels=tree",
       "page=play",
       "page=browse",
+      "page=code",
     ]) {
       await visitor.open(link);
       await audit();

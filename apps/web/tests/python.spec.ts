@@ -10,7 +10,7 @@ import { expect, test, Visitor } from "./visitor";
 const tests = resolve(import.meta.dirname, "../../../tests");
 
 async function write(visitor: Visitor, source: string) {
-  await visitor.use("learn.edit");
+  await visitor.press("Your code");
   await visitor.page.getByRole("textbox", { name: "Your Python program" }).focus();
   await visitor.page.keyboard.press("Control+A");
   await visitor.page.keyboard.insertText(source);
@@ -18,23 +18,24 @@ async function write(visitor: Visitor, source: string) {
 
 const outputOf = (visitor: Visitor) => visitor.page.locator("#output-description");
 
-test("the starter program is run, and its mistake is one press away", async ({ visitor, page }) => {
+test("the starter program is run, and its mistake is shown at once", async ({ visitor, page }) => {
   const loaded: string[] = [];
   page.on("request", (request) => loaded.push(request.url()));
   await visitor.open("n=4");
   expect(loaded.join()).not.toMatch(/editor|pyodide/);
-  await visitor.use("learn.edit");
+  await visitor.press("Your code");
   await expect(page.locator("#editor")).toContainText("What about the diagonals?");
-  expect((await new AxeBuilder({ page }).include("#editor").analyze()).violations).toEqual([]);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   expect(loaded.join()).not.toMatch(/pyodide/);
 
   await visitor.press("Run");
-  await visitor.press("First mistake");
   await expect(visitor.caption).toContainText(
     "Line 21 went on with a queen on row 1, column 1, which the queen on row 0, column 0 attacks.",
   );
-  await expect(page.locator("#code .marked")).toContainText("if search(row + 1):");
-  await visitor.use("learn.end");
+  await expect(page.locator("#editor .marked")).toContainText("if search(row + 1):");
+  await page.reload();
+  await expect(visitor.caption).toContainText("Line 21");
+  await visitor.use("code.end");
   await expect(outputOf(visitor)).toContainText("[0, 1, 2, 3, 4, 5]");
 });
 
@@ -43,12 +44,14 @@ test("code and input are kept across a reload, and not run by it @laptop", async
   await write(visitor, await readFile(resolve(tests, "samples/programs/py03.py"), "utf8"));
   await page.getByRole("textbox", { name: "Input" }).fill("5");
   await page.reload();
-  await expect(page.locator("#title")).toHaveText("4 queens: Backtracking");
-  await visitor.use("learn.edit");
+  await expect(visitor.caption).toContainText("Write or open a solver");
   await expect(page.locator("#editor")).toContainText("lab 6 question 2");
-  await page.keyboard.press("Control+Enter");
-  await expect(visitor.caption).toContainText("This program is correct. It printed 10 solutions.");
-  await expect(visitor.caption).toContainText("The board is `taken`: 5 × 5");
+  await page.getByRole("textbox", { name: "Your Python program" }).press("Control+Enter");
+  await page.keyboard.type("# 123 ");
+  await expect(visitor.caption).toContainText("It printed 10 solutions.");
+  // The run has taken neither the editor nor the keys away.
+  await page.keyboard.type("2 q");
+  await expect(page.locator("#editor")).toContainText("# 123 2 q");
 });
 
 test("a syntax error is shown in the editor, and a loop can be stopped @laptop", async ({
@@ -58,17 +61,16 @@ test("a syntax error is shown in the editor, and a loop can be stopped @laptop",
   await visitor.open("n=4");
   await write(visitor, "n = 4\nif n\n");
   await visitor.press("Run");
-  await expect(page.locator("#editor [role=status]")).toHaveText("Line 2 does not compile: expected ':'.");
-  await visitor.press("Close");
+  await expect(visitor.caption).toContainText("expected ':'");
+  await expect(page.locator("#editor .marked")).toHaveText("if n");
 
   await write(visitor, 'print("<img src=x onerror=alert(1)>")\nwhile True:\n    pass\n');
   await visitor.press("Run");
-  await expect(page.locator("#editor [role=status]")).toHaveText("Running…");
-  // It is endless or unsure, by how far it got, and either way what it printed is there as text.
+  await expect(visitor.caption).toContainText("Running…");
   await page.waitForTimeout(1500);
   await visitor.press("Stop");
-  await expect(page.locator("#title")).toHaveText("program.py");
-  await visitor.use("learn.end");
+  await expect(visitor.caption).not.toContainText("Running…");
+  await visitor.use("code.end");
   await expect(outputOf(visitor)).toContainText("<img src=x onerror=alert(1)>");
   await expect(page.locator("img, iframe")).toHaveCount(0);
 });
@@ -102,7 +104,6 @@ time.sleep(0.5)
 `,
   );
   await visitor.press("Run");
-  await visitor.press("Verdict");
   await expect(outputOf(visitor)).toContainText("request refused storage refused");
   expect(connections).toBe(0);
   await fetch(`http://${address}/`);
@@ -117,7 +118,7 @@ test("a recording from the command line opens, and is saved again @laptop", asyn
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), visitor.use("open")]);
   await chooser.setFiles(file);
   await expect(page.locator("#title")).toHaveText("py08.py");
-  await page.keyboard.press("e");
+  await expect(page.locator("#editor")).toContainText('chess[row][col] = "Q"');
   await expect(visitor.caption).toContainText("the queen was not taken back");
-  expect(await visitor.download(() => visitor.use("learn.save-recording"))).toEqual(await readFile(file));
+  expect(await visitor.download(() => visitor.use("code.save-recording"))).toEqual(await readFile(file));
 });

@@ -1,4 +1,4 @@
-// Links, files, exports, and working with no network.
+// Links, files and exports.
 import { execFileSync } from "node:child_process";
 import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
@@ -20,7 +20,7 @@ test("the address follows the state, and Back, reload and Copy link work", async
   await expect(visitor.position).toContainText("step 13 ");
   await visitor.use("link");
   expect(await visitor.clipboard()).toBe(
-    `${visitor.host.url}#n=6&algorithm=forward&compare=backtrack&step=13&version=2`,
+    `${visitor.host.url}#n=6&algorithm=forward&compare=backtrack&step=13&panels=&version=2`,
   );
 });
 
@@ -38,16 +38,6 @@ test("a bad link gets a message and a working page, and markup stays text", asyn
   await chooser.setFiles({ name: "<img src=x>.txt", mimeType: "text/plain", buffer: Buffer.from("nothing") });
   await expect(visitor.notice).toContainText("Cannot open '<img src=x>.txt'");
   await expect(page.locator("img")).toHaveCount(0);
-});
-
-test("after one visit it works with the host gone", async ({ visitor, page }) => {
-  await visitor.open("n=5");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  visitor.host.close();
-  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
-  await page.goto("about:blank");
-  await visitor.open("n=8&page=browse");
-  await expect(visitor.caption).toContainText("92 solutions");
 });
 
 test("the single file works from disk, with its lesson and its workers", async ({ visitor, page }, info) => {

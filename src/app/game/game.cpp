@@ -33,6 +33,13 @@ Game::Game(Board problem) : problem_(std::move(problem)) {
   sort_distinct(problem_.queens);
 }
 
+Game::Game(Board problem, const std::vector<State>& history, std::size_t current) : Game(std::move(problem)) {
+  if (current >= history.size()) throw InputError("the game is at a move that it does not have");
+  history_.resize(history.size());
+  for (std::size_t move = 0; move < history.size(); ++move) history_[move] = playable_part(history[move]);
+  current_ = current;
+}
+
 Board Game::position() const {
   Board board = problem_;
   board.queens.insert(board.queens.end(), queens().begin(), queens().end());
@@ -91,13 +98,7 @@ bool Game::toggle_mark(Square square) {
   return move_to(std::move(next));
 }
 
-bool Game::set_queens(const std::vector<Square>& queens) {
-  State next;
-  for (const Square square : queens) {
-    if (is_playable(square) && !contains(next.queens, square)) next.queens.push_back(square);
-  }
-  return move_to(std::move(next));
-}
+bool Game::set_queens(const std::vector<Square>& queens) { return move_to(playable_part({queens, {}})); }
 
 bool Game::undo() {
   if (!can_undo()) return false;
@@ -112,8 +113,22 @@ bool Game::redo() {
 }
 
 bool Game::is_playable(Square square) const {
-  const Occupant cell = at(square);
-  return cell != Occupant::pinned && cell != Occupant::blocked;
+  return !contains(problem_.queens, square) && !is_forbidden(problem_, square);
+}
+
+Game::State Game::playable_part(const State& state) const {
+  State kept;
+  std::vector<bool> is_taken(static_cast<std::size_t>(size()) * size());
+  const auto keep = [&](const std::vector<Square>& squares, std::vector<Square>& into) {
+    for (const Square square : squares) {
+      if (!is_playable(square) || is_taken[square.row * size() + square.column]) continue;
+      is_taken[square.row * size() + square.column] = true;
+      into.push_back(square);
+    }
+  };
+  keep(state.queens, kept.queens);
+  keep(state.marks, kept.marks);
+  return kept;
 }
 
 bool Game::move_to(State next) {

@@ -29,8 +29,18 @@ struct Conflict {
 
 class Game {
  public:
+  /// What the player has put on the board.
+  struct State {
+    std::vector<Square> queens;
+    std::vector<Square> marks;
+
+    friend bool operator==(const State&, const State&) = default;
+  };
+
   /// Throws InputError for a malformed board or one above max_game_size.
   explicit Game(Board problem = {});
+  /// A game that has got to `history[current]`. Whatever cannot stand on its square is left out.
+  Game(Board problem, const std::vector<State>& history, std::size_t current = 0);
 
   int size() const { return problem_.size; }
   const Board& problem() const { return problem_; }
@@ -56,21 +66,17 @@ class Game {
   bool set_queens(const std::vector<Square>& queens);
   bool clear() { return set_queens({}); }
 
+  const std::vector<State>& history() const { return history_; }
+  std::size_t current() const { return current_; }
   bool can_undo() const { return current_ > 0; }
   bool can_redo() const { return current_ + 1 < history_.size(); }
   bool undo();
   bool redo();
 
  private:
-  struct State {
-    std::vector<Square> queens;
-    std::vector<Square> marks;
-
-    friend bool operator==(const State&, const State&) = default;
-  };
-
   const State& now() const { return history_[current_]; }
   bool is_playable(Square square) const;
+  State playable_part(const State& state) const;
   bool move_to(State next);
 
   Board problem_;

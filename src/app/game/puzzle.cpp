@@ -54,4 +54,15 @@ std::optional<Board> make_puzzle(const Board& frame, std::optional<Difficulty> d
   return std::nullopt;
 }
 
+bool is_puzzle(const Board& board) {
+  if (board.queens.empty() || std::ssize(board.queens) >= board.size || !Game(board).conflicts().empty())
+    return false;
+  const std::optional<Difficulty> difficulty = grade(board);
+  return difficulty && std::ranges::none_of(board.queens, [&](Square queen) {
+           Board sparser = board;
+           std::erase(sparser.queens, queen);
+           return grade(sparser, *difficulty).has_value();
+         });
+}
+
 }  // namespace queens::game

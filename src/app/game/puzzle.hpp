@@ -20,4 +20,7 @@ std::optional<Board> make_puzzle(int size, Difficulty difficulty, std::uint64_t 
 std::optional<Board> make_puzzle(const Board& frame, std::optional<Difficulty> difficulty, std::uint64_t seed,
                                  const std::stop_token& stop = {});
 
+/// Whether make_puzzle could have made this board: it has a grade, and needs every queen for it.
+bool is_puzzle(const Board& board);
+
 }  // namespace queens::game

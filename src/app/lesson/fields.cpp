@@ -69,6 +69,11 @@ class FieldReader {
     }
   }
 
+  /// For a field that is younger than its version, where an author may have put anything under that name.
+  void text_if_any(const std::string& field, std::string& target) const {
+    if (const Fields* value = find(field); value != nullptr && value->is_string()) text(field, target);
+  }
+
   void truth(const std::string& field, bool& target) const {
     if (const Fields* value = find(field)) {
       if (!value->is_boolean()) refuse(field, "true or false");
@@ -140,6 +145,8 @@ Lesson read_moment(const FieldReader& read, Lesson lesson, std::uint64_t version
     setting.set(lesson.tuning,
                 read.number_within(name, setting.in(lesson.tuning), setting.least, setting.most));
   }
+  read.text_if_any("puzzle", lesson.puzzle);
+  read.text_if_any("measure", lesson.measure);
   return lesson;
 }
 
@@ -206,17 +213,10 @@ FieldList all_fields(const Lesson& lesson) {
                       {"placed", pairs(lesson.placed)},
                       {"marked", pairs(lesson.marked)},
                       {"solution", lesson.solution},
-                      {"grouped", lesson.grouped}};
+                      {"grouped", lesson.grouped},
+                      {"puzzle", lesson.puzzle},
+                      {"measure", lesson.measure}};
   for (const Setting& setting : all_settings()) fields.emplace_back(setting.name, setting.in(lesson.tuning));
-  return fields;
-}
-
-FieldList differing_fields(const Lesson& lesson, const Lesson& usual) {
-  FieldList fields = all_fields(lesson);
-  const FieldList others = all_fields(usual);
-  std::erase_if(fields, [&](const auto& field) {
-    return field.second.is_null() || std::ranges::find(others, field) != others.end();
-  });
   return fields;
 }
 
@@ -229,16 +229,32 @@ Fields stop_fields(const Stop& stop, const Lesson& common) {
   return fields;
 }
 
+std::vector<std::string> lesson_fields_and(std::initializer_list<std::string> others) {
+  std::vector<std::string> names;
+  for (const auto& [name, value] : all_fields({})) names.push_back(name);
+  names.insert(names.end(), others);
+  return names;
+}
+
 }  // namespace
 
 const std::vector<std::string>& field_names() {
-  static const auto names = [] {
-    std::vector<std::string> all;
-    for (const auto& [name, value] : all_fields({})) all.push_back(name);
-    all.insert(all.end(), {"title", "stops", "stop", "version"});
-    return all;
-  }();
+  static const auto names = lesson_fields_and({"title", "stops", "stop", "version"});
   return names;
+}
+
+const std::vector<std::string>& stop_field_names() {
+  static const auto names = lesson_fields_and({"note", "task", "until", "done"});
+  return names;
+}
+
+FieldList differing_fields(const Lesson& lesson, const Lesson& usual) {
+  FieldList fields = all_fields(lesson);
+  const FieldList others = all_fields(usual);
+  std::erase_if(fields, [&](const auto& field) {
+    return field.second.is_null() || std::ranges::find(others, field) != others.end();
+  });
+  return fields;
 }
 
 FieldList written_fields(const Course& course) {
@@ -257,10 +273,15 @@ Fields parse_fields(std::string_view json_text) {
   try {
     return Fields::parse(json_text);
   } catch (const Fields::parse_error& error) {
-    throw InputError("the lesson is not valid JSON, at byte " + std::to_string(error.byte));
+    const auto line = 1 + std::ranges::count(json_text.substr(0, error.byte - 1), '\n');
+    throw InputError("the lesson is not valid JSON, on line " + std::to_string(line));
   } catch (const Fields::out_of_range&) {
     throw InputError("the lesson has a number that is too large");
   }
+}
+
+Lesson read_changes(const Fields& fields, const Lesson& lesson) {
+  return read_moment(FieldReader(fields), lesson, newest_version);
 }
 
 Course read_fields(const Fields& fields) {

@@ -26,11 +26,7 @@ std::vector<Search> Lesson::searches() const {
 }
 
 std::string write_lesson(const Course& course) {
-  const Lesson& lesson = course.lesson;
-  const Lesson as_in_version_1{lesson.board, lesson.algorithm, lesson.rival,
-                               lesson.goal,  lesson.seed,      lesson.step};
-  FieldList fields = {{"format", format_name},
-                      {"version", course == Course{as_in_version_1} ? 1 : newest_version}};
+  FieldList fields = {{"format", format_name}, {"version", newest_version}};
   for (auto& field : written_fields(course)) fields.push_back(std::move(field));
 
   std::string text;
@@ -51,6 +47,38 @@ Course read_lesson(std::string_view text) {
     throw InputError(R"(the lesson's "format" must be "queens-lesson")");
   }
   return read_fields(file);
+}
+
+std::string unused_fields(std::string_view text) {
+  const Fields file = parse_fields(text);
+  const bool is_first_version = file.at("version") == 1 || file.at("version") == "1";
+  std::vector<std::string> unused;
+  const auto look_through = [&](const Fields& fields, const std::vector<std::string>& known,
+                                const std::string& where) {
+    for (const auto& [name, value] : fields.items()) {
+      if (name != "format" && std::ranges::find(known, name) == known.end())
+        unused.push_back(Fields(name.substr(0, 40)).dump(-1, ' ', false, Fields::error_handler_t::ignore) +
+                         where);
+    }
+  };
+  if (is_first_version) {
+    look_through(file, {"version", "n", "queens", "blocked", "algorithm", "compare", "goal", "seed", "step"},
+                 "");
+  } else {
+    look_through(file, field_names(), "");
+  }
+  const auto stops = file.find("stops");
+  for (std::size_t stop = 0; !is_first_version && stops != file.end() && stop < stops->size(); ++stop)
+    look_through(stops->at(stop), stop_field_names(), " at stop " + std::to_string(stop + 1));
+  if (unused.empty()) return {};
+
+  constexpr std::size_t most_named = 4;
+  std::string list;
+  for (std::size_t index = 0; index < std::min(unused.size(), most_named); ++index)
+    list += (index == 0 ? "" : ", ") + unused[index];
+  if (unused.size() > most_named) list += " and " + std::to_string(unused.size() - most_named) + " more";
+  return "These fields have no effect: " + list +
+         (is_first_version ? R"(. Stops, pages and panels need "version": 2.)" : ". Check their spelling.");
 }
 
 const Course& first_course() {

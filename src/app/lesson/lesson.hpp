@@ -13,8 +13,8 @@ namespace queens::lesson {
 
 inline constexpr Step last_step = std::numeric_limits<Step>::max();
 
-enum class PageName { learn, play, browse };
-inline constexpr std::array<std::string_view, 3> page_names = {"learn", "play", "browse"};
+enum class PageName { learn, play, browse, code };
+inline constexpr std::array<std::string_view, 4> page_names = {"learn", "play", "browse", "code"};
 
 /// Whether each is open, in the order of the names.
 using Panels = std::array<bool, 4>;
@@ -42,7 +42,9 @@ struct Lesson {
   std::uint64_t solution = 1;       ///< On Browse: the one selected,
   bool grouped = false;             ///< and whether one stands for each family.
 
-  Tuning tuning = {};  ///< Of any algorithms.
+  Tuning tuning = {};        ///< Of any algorithms.
+  std::string puzzle = {};   ///< On Play: the grade and number of the pins, as in "hard-7".
+  std::string measure = {};  ///< What the chart shows, if not its first measure.
 
   /// One search, or two with a rival. Throws InputError if the lesson makes no sense.
   std::vector<Search> searches() const;
@@ -74,19 +76,22 @@ struct Course {
   Lesson lesson;
   std::string title = {};
   std::vector<Stop> stops = {};
-  std::size_t stop = 0;  ///< The one to open.
+  std::size_t stop = 0;            ///< The one to open,
+  std::optional<Lesson> now = {};  ///< and in a link, how it looks now if it has been moved on.
 
   friend bool operator==(const Course&, const Course&) = default;
 };
 
 inline constexpr std::size_t max_lesson_bytes = 1 << 20;
 
-/// In the oldest version of the format that can hold it.
 std::string write_lesson(const Course& course);
 /// Whether the text claims to be a lesson, as against a board.
 bool is_lesson(std::string_view text);
 /// Throws InputError, naming the field at fault.
 Course read_lesson(std::string_view text);
+/// A sentence about the fields of that lesson that have no effect, or nothing if there are none. They are no
+/// error, since a file may carry fields of its author's own.
+std::string unused_fields(std::string_view text);
 
 /// What follows the # of a link: the file's fields, as name=value&….
 std::string write_link(const Course& course);

@@ -1,5 +1,5 @@
 // Links. A value is written as a person would type it: squares as 2,5;4,4 and lists as code,tree. Only a
-// course's stops are JSON.
+// course's stops are JSON. Fields that begin with "now." say how the open stop has been moved on.
 #include <cctype>
 #include <charconv>
 
@@ -7,6 +7,8 @@
 
 namespace queens::lesson {
 namespace {
+
+constexpr std::string_view now_prefix = "now.";
 
 std::string escaped(std::string_view text) {
   constexpr std::string_view digits = "0123456789ABCDEF";
@@ -75,9 +77,14 @@ Fields read_value(const std::string& name, const std::string& text) {
 std::string write_link(const Course& course) {
   Course from_the_start = course;
   from_the_start.stop = 0;
-  const FieldList fields = from_the_start == first_course()
-                               ? FieldList{{"course", "first"}, {"stop", course.stop + 1}}
-                               : written_fields(course);
+  from_the_start.now.reset();
+  FieldList fields = from_the_start == first_course()
+                         ? FieldList{{"course", "first"}, {"stop", course.stop + 1}}
+                         : written_fields(course);
+  if (course.now) {
+    for (auto& [name, value] : differing_fields(*course.now, course.stops.at(course.stop).lesson))
+      fields.emplace_back(std::string(now_prefix) + name, std::move(value));
+  }
   std::string link;
   for (const auto& [name, value] : fields) link += name + "=" + escaped(link_value(value)) + "&";
   return link + "version=" + std::to_string(newest_version);
@@ -87,10 +94,14 @@ Course read_link(std::string_view fragment) {
   if (fragment.size() > max_lesson_bytes) throw InputError("the link is longer than the limit of 1 MiB");
   // Links began with version 2, so that is what one without a version means.
   Fields fields = {{"version", "2"}, {"n", "8"}};
+  Fields changes = Fields::object();
   for (const std::string& entry : split(fragment, '&')) {
     const std::size_t equals = std::min(entry.find('='), entry.size());
-    const std::string name = unescaped(entry.substr(0, equals));
-    fields[name] = read_value(name, unescaped(entry.substr(std::min(equals + 1, entry.size()))));
+    std::string name = unescaped(entry.substr(0, equals));
+    const bool is_change = name.starts_with(now_prefix);
+    if (is_change) name.erase(0, now_prefix.size());
+    (is_change ? changes : fields)[name] =
+        read_value(name, unescaped(entry.substr(std::min(equals + 1, entry.size()))));
   }
   if (fields.contains("course")) {
     if (fields["course"] != "first") throw InputError(R"(the link's "course" must be first)");
@@ -98,6 +109,9 @@ Course read_link(std::string_view fragment) {
     for (auto& [name, value] : written_fields(first_course())) fields[name] = std::move(value);
   }
   Course course = read_fields(fields);
+  if (!changes.empty() && !course.stops.empty())
+    course.now = read_changes(changes, course.stops[course.stop].lesson);
+  fields.update(changes);
   for (const auto& [name, value] : fields.items()) {
     if (std::ranges::find(field_names(), name) == field_names().end()) {
       throw InputError("the link has \"" + name.substr(0, 40) + "\", which is not one of a lesson's fields");

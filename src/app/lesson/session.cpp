@@ -229,6 +229,8 @@ Scene Session::scene(Viewing viewing) {
     lane.caption.count(lane.moment.step, "step");
     std::ranges::rotate(lane.caption.figures, lane.caption.figures.end() - 1);
   }
+  // A lesson that opens at a far step has not begun its quiz while it is on the way there.
+  if (lesson_.predict && viewing.quiz && (quiz_.first || !jumping())) follow_quiz();
   if (lesson_.predict && viewing.quiz && !viewing.call) show_quiz(scene.lanes.front(), viewing.labels);
   return scene;
 }

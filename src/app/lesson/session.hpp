@@ -58,12 +58,15 @@ class Session {
   void set_goal(Goal goal);
   void set_level(bool level);
 
-  /// Turning it on clears the score and goes to the next question, once any jump under way has arrived.
+  /// Turning it on goes to the next question, once any jump under way has arrived.
   void set_predicting(bool predicting);
   bool asking() const;
   /// A right guess plays the move. A wrong one leaves the question open. Does nothing if none is open.
   void answer(Square guess, Labels labels);
   Score score() const { return quiz_.score(); }
+  const Quiz& quiz() const { return quiz_; }
+  /// Goes on with an earlier attempt, or begins another.
+  void set_quiz(Quiz quiz) { quiz_ = std::move(quiz); }
 
   /// With the current step.
   Lesson lesson() const;
@@ -90,6 +93,8 @@ class Session {
   void step_back();
   void step_into();
   void to_previous_solution();
+  /// Tells the quiz how far the search has been shown, and returns the number of the question there.
+  std::uint64_t follow_quiz();
   void show_quiz(Lane& lane, Labels labels) const;
 
   Lesson lesson_;
@@ -97,6 +102,7 @@ class Session {
   std::function<bool()> target_;  ///< Does a slice of the jump under way; true on arrival.
   bool moves_only_ = false;
   Quiz quiz_;
+  std::optional<QuestionCounter> questions_;
   std::optional<Answer> answer_;
 };
 

@@ -11,7 +11,6 @@ constexpr int patience = 2;
 
 void Session::set_predicting(bool predicting) {
   lesson_.predict = predicting && tracks_.size() == 1;
-  quiz_ = {};
   answer_.reset();
   const auto is_asking = [this](auto&&...) { return asking(); };
   if (lesson_.predict) run_until(is_asking, is_asking);
@@ -19,10 +18,17 @@ void Session::set_predicting(bool predicting) {
 
 bool Session::asking() const { return lesson_.predict && track().question(Labels::from_zero); }
 
+std::uint64_t Session::follow_quiz() {
+  if (!questions_) questions_.emplace(lesson_.searches().front());
+  const std::uint64_t question = questions_->question_at(track().now());
+  quiz_.arrive(question, track().now());
+  return question;
+}
+
 void Session::answer(Square guess, Labels labels) {
   if (!asking()) return;
   Answer given{guess, track().judge(guess, labels), answer_ ? answer_->misses + 1 : 1};
-  quiz_.record(step(), given.verdict.right);
+  quiz_.record(follow_quiz(), given.verdict.right);
   if (given.verdict.right) {
     given.misses = 0;
     seek(track().question(labels)->answered_at);
@@ -36,6 +42,7 @@ void Session::show_quiz(Lane& lane, Labels labels) const {
   Picture& picture = lane.picture;
   const Score so_far = score();
   caption.figures = {{"right first time", with_commas(so_far.right)}, {"asked", with_commas(so_far.asked)}};
+  if (so_far.skipped > 0) caption.figures.push_back({"skipped", with_commas(so_far.skipped)});
   const std::optional<Question> question = track().question(labels);
   if (!question) {
     if (answer_) caption.badge.insert(0, "Right · ");

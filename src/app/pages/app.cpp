@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "board/geometry.hpp"
 #include "draw/caption.hpp"
-#include "queens/check.hpp"
 #include "queens/notation.hpp"
 
 namespace queens::pages {
@@ -27,8 +27,8 @@ std::string spoken(const lesson::Caption& caption) {
 
 }  // namespace
 
-App::App(const Host& host, Settings settings) : context_(host, std::move(settings)) {
-  context_.labels = static_cast<Labels>(context_.setting("labels", 3));
+App::App(const Host& host, Settings stored) : context_(host, std::move(stored)) {
+  if (!context_.workspace.get("labels").empty()) labels_ = static_cast<Labels>(context_.setting("labels", 3));
   theme_ = static_cast<ThemeChoice>(context_.setting("theme", 3));
   apply_theme();
 }
@@ -46,6 +46,10 @@ void App::change(const std::function<void()>& action) {
 void App::update() {
   if (std::exchange(updated_, context_.revision) == context_.revision) return;
   try {
+    guide_.follow(page());
+    // Programs count from 0, and people who play from 1.
+    context_.labels =
+        labels_.value_or(page_ == PageName::play && !context_.guided ? Labels::from_one : Labels::from_zero);
     page().update();
     guide_.check(page());
   } catch (const std::exception& error) {
@@ -73,7 +77,7 @@ void App::set_theme(ThemeChoice choice) {
 }
 
 void App::set_labels(Labels labels) {
-  change([&] { context_.labels = labels; });
+  change([&] { labels_ = labels; });
 }
 
 void App::resize(const std::string& panel, draw::Size size) {
@@ -156,96 +160,52 @@ void App::welcome() {
 void App::show_page(PageName name) {
   if (name == page_) return;
   page().leave();
+  guide_.turn_page();
+  context_.undo.reset();
   if (const int size = page().lesson().board.size; size != size_seen_) chosen_size_ = size;
   page_ = name;
   page().follow_size(chosen_size_);
   size_seen_ = page().lesson().board.size;
 }
 
-void App::open_lesson(const lesson::Lesson& lesson) {
-  pages_.at(static_cast<std::size_t>(lesson.page))->open(lesson);
-  if (lesson.page != page_) page().leave();
-  page_ = lesson.page;
-  chosen_size_ = size_seen_ = lesson.board.size;
+void App::edit_program(std::string source, std::string input) {
+  change([&] { code_.edit(std::move(source), std::move(input)); });
 }
 
-void App::open(const lesson::Course& course) {
+void App::report_run(std::string progress) {
+  change([&] { code_.report_run(std::move(progress)); });
+}
+
+void App::finish_run(std::string recording, std::string trouble) {
+  change([&] { code_.finish_run(std::move(recording), std::move(trouble)); });
+}
+
+Changes App::take_changes() {
+  update();
+  return context_.workspace.take_changes();
+}
+
+void App::set_can_save(bool can_save) {
+  if (std::exchange(context_.can_save, can_save) == can_save) return;
+  knows_cannot_save_ = false;
+  ++context_.revision;
+}
+
+void App::set_stored(Settings stored) {
   change([&] {
-    for (Page* each : pages_) {
-      if (course.stops.empty()) each->open(course.lesson);
-    }
-    guide_.start(course);
+    context_.workspace.reload(std::move(stored));
+    for (Page* each : pages_) each->catch_up();
+    guide_.catch_up();
   });
 }
 
-void App::open_link(std::string_view fragment) {
-  change([&] {
-    try {
-      guide_.start(lesson::read_link(fragment));
-    } catch (const InputError& error) {
-      throw InputError(std::string("This link cannot be opened: ") + error.what() + ".");
-    }
-  });
-}
-
-void App::open_boards(std::string_view bytes) {
-  const Reading reading = read_boards(bytes);
-  const auto& boards = reading.boards;
-  // Play checks what it is given, so there a bad board must not hide behind a good one.
-  const auto is_bad = [](const Board& board) { return !check(board, 0).is_solution(); };
-  const auto bad = page_ == PageName::play ? std::ranges::find_if(boards, is_bad) : boards.end();
-  const Board& board = bad == boards.end() ? boards.front() : *bad;
-  if (board.size > lesson::max_size) {
-    throw InputError("that board has size " + std::to_string(board.size) +
-                     ", and the app shows sizes from 1 to " + std::to_string(lesson::max_size) +
-                     (is_bad(board) ? ". It is not a solution." : ". It is a solution."));
+std::string App::results() const {
+  std::string lines;
+  for (const CourseAttempt* attempt : workspace().by_age<CourseAttempt>()) lines += attempt->result() + "\n";
+  for (const QuizAttempt* attempt : workspace().by_age<QuizAttempt>()) {
+    if (attempt->is_begun() && !attempt->title.empty()) lines += attempt->result() + "\n";
   }
-  guide_.leave();
-  page().open_board(board);
-
-  std::string remarks;
-  if (boards.size() > 1) {
-    remarks = "This is board " + with_commas(&board - boards.data() + 1) + " of " +
-              with_commas(boards.size()) +
-              (bad != boards.end()       ? ": the first that is not a solution."
-               : page_ == PageName::play ? ". All are solutions."
-                                         : ".");
-  }
-  for (const std::string& remark : reading.remarks)
-    remarks += (remarks.empty() ? "" : "\n") + capitalised(remark);
-  context_.notify(remarks);
-}
-
-void App::open_recording(std::string_view bytes) {
-  learn_.open_recording(std::string(bytes));
-  guide_.leave();
-  show_page(PageName::learn);
-  context_.notify({});
-}
-
-lesson::Course App::course_to_share() {
-  if (page_ == PageName::learn && learn_.shows_recording()) {
-    throw InputError("A link or a lesson cannot hold your program's run. Use Save the recording instead.");
-  }
-  return course();
-}
-
-void App::open_text(std::string_view bytes, const std::string& name) {
-  change([&] {
-    try {
-      if (homework::is_recording(bytes)) return open_recording(bytes);
-      if (homework::language_of(name))
-        throw InputError("a program is not run by opening it; use `queens debug --watch`");
-      if (bytes.size() > most_board_bytes)
-        throw InputError("that is over 4 MiB, the most that the app reads; try `queens check`");
-      if (!lesson::is_lesson(bytes)) return open_boards(bytes);
-      guide_.start(lesson::read_lesson(bytes));
-      context_.notify({});
-    } catch (const InputError& error) {
-      if (name.empty()) throw;
-      throw InputError("Cannot open '" + name + "': " + error.what());
-    }
-  });
+  return lines;
 }
 
 View App::view() {
@@ -256,7 +216,7 @@ View App::view() {
   page().show(view);
   view.place += " " + view.page + " " + std::to_string(page().lesson().board.size);
   guide_.show(view);
-  view.link = write_link(course());
+  view.link = link();
   for (auto& entry : controls().entries) view.controls.push_back(std::move(entry.control));
 
   std::string sentences;
@@ -269,6 +229,7 @@ View App::view() {
   captions_ = view.captions;
   view.dialog = context_.dialog;
   view.help = view.dialog == help_title;
+  if (!view.help) view.dialog_text = view.dialog == results_title ? results() : "";
   if (view.help)
     view.panels.push_back({"symbols", "Symbols on the board", draw::describe_symbols(), context_.revision});
   view.notice = context_.notice;
@@ -290,7 +251,10 @@ std::vector<Effect> App::take_effects() {
 
 Document App::document(const ExportOptions& options) {
   update();
-  return page().document(options);
+  Document document = page().document(options);
+  if (options.subject == Subject::board || options.subject == Subject::lesson)
+    document.board = to_text(page().board(), Format::json);
+  return document;
 }
 
 }  // namespace queens::pages

@@ -95,6 +95,10 @@ std::optional<Gesture> BoardPad::input(const Input& input) {
              : input.kind == leave ? std::nullopt
                                    : layout().square_at(input.at);
   if (input.kind == move) return std::nullopt;
+  // A finger that rests on a queen is about to drag her.
+  if (input.kind == secondary && playable_ && pressed_ &&
+      picture_.at(*pressed_).piece == SquareLook::Piece::queen)
+    return std::nullopt;
 
   const bool dragged = is_dragging();
   const std::optional<Square> from = std::exchange(pressed_, input.kind == press ? pointer_ : std::nullopt);

@@ -10,9 +10,8 @@ draw::Box Context::area(const std::string& panel) const {
 }
 
 int Context::setting(const std::string& name, int count) const {
-  const auto known = settings.find(name);
-  for (int index = 1; known != settings.end() && index < count; ++index) {
-    if (known->second == std::to_string(index)) return index;
+  for (int index = 1; index < count; ++index) {
+    if (workspace.get(name) == std::to_string(index)) return index;
   }
   return 0;
 }

@@ -1,16 +1,15 @@
 // What all pages share: the clock, the user's choices, and the way to ask the front end for things.
 #pragma once
 
-#include <map>
-
+#include "lesson/lesson.hpp"
 #include "pages/document.hpp"
 #include "pages/requests.hpp"
 #include "pages/view.hpp"
+#include "pages/workspace/workspace.hpp"
 
 namespace queens::pages {
 
 using lesson::Time;
-using Settings = std::map<std::string, std::string>;
 
 /// Something that only the front end can do.
 struct Effect {
@@ -22,7 +21,8 @@ struct Effect {
     save,       ///< `text`, as a file called `name`.
     save_app,   ///< The whole app as one file called `name`, which opens at the link `text`.
     save_document,
-    edit_program,  ///< Opens the editor. What is run there goes to App::open_text as a recording.
+    run_program,  ///< Runs the program of the view, and reports to App::report_run and App::finish_run.
+    stop_program,
     toggle_full_screen,
     leave_full_screen,
     quit,
@@ -40,15 +40,23 @@ struct Effect {
 
 class Context {
  public:
-  Context(const Host& runs_on, Settings remembered) : host(runs_on), settings(std::move(remembered)) {}
+  Context(const Host& runs_on, Settings stored) : host(runs_on), workspace(std::move(stored), runs_on.seed) {}
 
   Host host;
   Time now = {};
   Labels labels = Labels::from_zero;
   draw::Theme theme = draw::Theme::light();
-  Settings settings;
-  bool guided = false;  ///< A course is under way.
-  std::string dialog;   ///< The title of the open one.
+  Workspace workspace;
+  bool can_save = true;
+  bool guided = false;                                         ///< A stop of a course is in view,
+  lesson::Until::Kind awaited = lesson::Until::Kind::nothing;  ///< and this is still to happen there.
+  /// The way back from the latest command that put work aside.
+  struct Undo {
+    std::string what;
+    std::function<void()> act;
+  };
+  std::optional<Undo> undo;
+  std::string dialog;  ///< The title of the open one.
   std::string notice;
   Time notice_ends = {};
   std::vector<Effect> effects;

@@ -8,6 +8,8 @@ namespace {
 
 using Kind = Control::Kind;
 
+constexpr int widest_number = 9999;  ///< Only to size a field.
+
 std::optional<std::uint64_t> typed_number(std::string text) {
   text.erase(0, text.find_first_not_of(' '));
   text.erase(text.find_last_not_of(' ') + 1);
@@ -24,6 +26,14 @@ int typed_position(const std::string& text, int most) {
 }
 
 }  // namespace
+
+std::uint64_t typed_in_range(const std::string& name, const std::string& text, std::uint64_t least,
+                             std::uint64_t most) {
+  const auto typed = typed_number(text);
+  if (typed && *typed >= least && *typed <= most) return *typed;
+  throw InputError(name + " must be a whole number from " + with_commas(least) + " to " + with_commas(most) +
+                   ".");
+}
 
 Controls::Entry& Controls::Entry::in(std::string bar, std::string label, std::string_view icon) {
   control.bar = std::move(bar);
@@ -73,15 +83,18 @@ Controls::Entry& Controls::number(const std::string& id, std::string name, std::
                                   std::function<void(std::uint64_t)> act) {
   Entry& entry = add(id, Kind::number, name);
   entry.control.value = std::to_string(value);
-  entry.control.most = static_cast<int>(std::min<std::uint64_t>(most, 9999));  // Only to size the field.
+  entry.control.most = static_cast<int>(std::min<std::uint64_t>(most, widest_number));
   entry.act = [=, name = std::move(name), act = std::move(act)](const std::string& text) {
-    const auto typed = typed_number(text);
-    if (!typed || *typed < least || *typed > most) {
-      throw InputError(name + " must be a whole number from " + with_commas(least) + " to " +
-                       with_commas(most) + ".");
-    }
-    if (*typed != value) act(*typed);
+    if (const std::uint64_t typed = typed_in_range(name, text, least, most); typed != value) act(typed);
   };
+  return entry;
+}
+
+Controls::Entry& Controls::field(const std::string& id, std::string name, std::string& text) {
+  Entry& entry = add(id, Kind::number, std::move(name));
+  entry.control.value = text;
+  entry.control.most = widest_number;
+  entry.act = [&text](const std::string& typed) { text = typed; };
   return entry;
 }
 
@@ -111,6 +124,14 @@ Controls::Entry& Controls::progress(const std::string& id, std::string name, dou
 }
 
 void Controls::gap(const std::string& id, std::string bar) { add(id, Kind::gap, {}).in(std::move(bar)); }
+
+void Controls::offer(std::string sentence, const std::string& label, std::function<void()> accept,
+                     std::function<void()> dismiss) {
+  text("offer-text", {}, "offer", std::move(sentence));
+  button("offer", label, {}, std::move(accept)).in("offer").offered_if(!label.empty());
+  gap("offer-gap", "offer");
+  button("offer-close", "Put this away", {}, std::move(dismiss)).in("offer", {}, icon::close).flat();
+}
 
 void Controls::size_picker(int size, const std::function<void(int)>& act) {
   text("size-label", {}, "top", "Size");

@@ -10,6 +10,10 @@
 
 namespace queens::pages {
 
+/// Throws an InputError that states the range.
+std::uint64_t typed_in_range(const std::string& name, const std::string& text, std::uint64_t least,
+                             std::uint64_t most);
+
 class Controls {
  public:
   struct Entry {
@@ -48,6 +52,8 @@ class Controls {
   /// Anything else that is typed throws an InputError that states the range.
   Entry& number(const std::string& id, std::string name, std::uint64_t value, std::uint64_t least,
                 std::uint64_t most, std::function<void(std::uint64_t)> act);
+  /// A number that is left as it was typed, to be checked when it is used.
+  Entry& field(const std::string& id, std::string name, std::string& text);
   Entry& slider(const std::string& id, std::string name, int position, int most,
                 std::function<void(int)> act);
   /// `widest` is the longest that the text will be, so that its neighbours can keep still.
@@ -55,6 +61,9 @@ class Controls {
               std::string widest = {});
   Entry& progress(const std::string& id, std::string name, double fraction);
   void gap(const std::string& id, std::string bar);
+  /// Fills the bar "offer": a sentence, a button unless it has no label, and a way to put both away.
+  void offer(std::string sentence, const std::string& label, std::function<void()> accept,
+             std::function<void()> dismiss);
   /// The size of the board, between its two buttons.
   void size_picker(int size, const std::function<void(int)>& act);
 

@@ -12,7 +12,9 @@ int Document::centiseconds(int page) const {
 std::string Document::svg(int page, double scale) const {
   draw::Recorder recorder;
   paint(recorder, page);
-  return draw::to_svg(recorder.marks, size, scale, title, description);
+  std::string svg = draw::to_svg(recorder.marks, size, scale, title, description);
+  if (!board.empty()) svg.insert(svg.find('\n') + 1, "<metadata>" + board + "</metadata>\n");
+  return svg;
 }
 
 }  // namespace queens::pages

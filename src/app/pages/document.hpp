@@ -38,6 +38,8 @@ struct Document {
   lesson::Pace pace = {};                                    ///< From one frame of an animation to the next.
   bool cut_short = false;                                    ///< There were more steps than frames.
 
+  std::string board = {};  ///< As JSON, if it is a picture of one. An SVG carries it, to be opened again.
+
   /// How long a frame of an animation stays, in the hundredths of a second that a GIF counts in.
   int centiseconds(int page) const;
   std::string svg(int page, double scale = 1) const;

@@ -8,44 +8,54 @@ namespace queens::pages {
 
 class Guide {
  public:
+  using Open = std::function<void(const lesson::Lesson&, const Arrival&)>;
+
   /// `open` shows a stop's lesson.
-  Guide(Context& context, std::function<void(const lesson::Lesson&)> open)
-      : context_(context), open_(std::move(open)) {}
+  Guide(Context& context, Open open);
 
-  /// Offers the first course, unless it has been finished or turned down.
+  /// Offers the first course, unless it has been finished or turned down; or else the way back to another.
   void welcome();
-  /// Without stops, a course is one lesson with a title.
-  void start(lesson::Course course);
-  void leave();
-  /// The course with its open stop, or else the lesson with any title.
+  /// Without stops, a course is one lesson with a title. With them, it goes on where the learner was, unless
+  /// it names a stop.
+  void start(lesson::Course course, bool is_return = false);
+  /// The learner turns to something else. The way back stays on offer.
+  void set_aside();
+  /// The learner turns to another page. Only a stop stays open, for when its page is back in view.
+  void turn_page() {
+    if (stage_ != Stage::stop) set_aside();
+  }
+  /// The course at its open stop, or else the lesson with any title.
   lesson::Course course(const lesson::Lesson& shown) const;
+  void catch_up() { context_.workspace.catch_up(attempt_); }
 
-  /// Notices when the page has done what the stop asks.
-  void check(const Page& page);
-  void add_controls(Controls& controls);
+  /// Notices whether the page shows the open stop. Comes before the page's update.
+  void follow(const Page& page);
+  /// Notices when the page has done what the stop asks, and pauses it there.
+  void check(Page& page);
+  /// `may_offer` says whether the bar "offer" is free.
+  void add_controls(Controls& controls, bool may_offer);
   void show(View& view) const;
 
  private:
-  enum class Stage { none, welcome, stop, finished };
-  struct Result {
-    bool done = false;
-    int right = 0;
-    int asked = 0;
-  };
+  enum class Stage { none, welcome, stop, aside, finished };
 
-  void resume_first_course();
-  void go_to(std::size_t stop);
-  /// Returns the stop that the learner had reached.
-  std::size_t recall();
-  void remember();
-  std::string result() const;
+  void recall_latest(bool is_return);
+  void load(lesson::Course course);
+  void begin_attempt();
+  void start_afresh();
+  void go_to(std::size_t stop, bool is_return = false);
+  void put_away();
+  void add_card_controls(Controls& controls);
+  void add_offer(Controls& controls);
 
   Context& context_;
-  std::function<void(const lesson::Lesson&)> open_;
+  Open open_;
   Stage stage_ = Stage::none;
+  std::string title_;  ///< Of a lesson that is no course.
   lesson::Course course_;
-  std::vector<Result> results_;
-  bool done_ = false;  ///< On this visit to the stop.
+  CourseAttempt attempt_;
+  bool done_ = false;     ///< On this visit to the stop.
+  bool resumed_ = false;  ///< The course has just been opened, and not at its start.
 };
 
 }  // namespace queens::pages

@@ -27,6 +27,8 @@ inline constexpr Path learn =
     "M12 5l-7 14M12 5l7 14M8.5 12l3.5 7M11 4h2v2h-2zM4 18h2v2H4zM11 18h2v2h-2zM18 18h2v2h-2z";
 inline constexpr Path game = "M6 16L3 7l5 4 4-7 4 7 5-4-3 9zM6 20h12";
 inline constexpr Path browse = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z";
+inline constexpr Path code = "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14";
+inline constexpr Path close = "M6 6l12 12M18 6L6 18";
 inline constexpr Path link = "M9 15l6-6M10 7l2-2a4.9 4.9 0 0 1 7 7l-2 2M14 17l-2 2a4.9 4.9 0 0 1-7-7l2-2";
 inline constexpr Path help = "M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.3 1-2 1.5-2 3M12 19v.1";
 

@@ -8,14 +8,23 @@
 
 namespace queens::pages {
 
+/// How a lesson comes to be opened.
+struct Arrival {
+  /// By Back, Forward or a reload. Such a lesson says what to look at, but its moves may be out of date.
+  bool is_return = false;
+  std::string stop = {};  ///< Names a stop within one attempt at a course, if it is that.
+};
+
 class Page {
  public:
   virtual ~Page() = default;
 
   /// Throws InputError, and changes nothing, if the lesson makes no sense.
-  virtual void open(const lesson::Lesson& lesson) = 0;
+  virtual void open(const lesson::Lesson& lesson, const Arrival& arrival) = 0;
   /// What would open the page as it is now.
   virtual lesson::Lesson lesson() const = 0;
+  /// The same for someone else, without giving an answer away.
+  virtual lesson::Lesson lesson_to_share() const { return lesson(); }
   /// Takes a board that was opened, pasted or dropped.
   virtual void open_board(const Board& board) = 0;
   /// Takes a size that was chosen on another page, unless that would lose something.
@@ -37,6 +46,8 @@ class Page {
   /// On the way to the target of a jump.
   virtual bool is_seeking() const { return false; }
   virtual void leave() {}
+  /// Another tab has changed the workspace.
+  virtual void catch_up() {}
   /// Whether Esc had something to put away.
   virtual bool escape() { return false; }
 

@@ -29,7 +29,7 @@ struct Control {
   std::string name = {};  ///< In menus, and for screen readers.
   std::vector<std::string> keys = {};
   std::string menu = {};
-  /// Where it stands: pages, header, top, timeline, bottom, guide, dialog, or the id of a panel.
+  /// Where it stands: pages, header, top, timeline, bottom, guide, offer, dialog, or the id of a panel.
   std::string bar = {};
   std::string label = {};
   std::string icon = {};  ///< SVG path data to be stroked, on a grid of 24 by 24.
@@ -73,6 +73,14 @@ struct GuideCard {
   bool done = false;
 };
 
+/// The user's program, for a front end that has an editor to put in the place of the panel "code".
+struct Editor {
+  std::string source;
+  std::string input;
+  int marked = -1;  ///< The line that the run is at, from 0; or -1.
+  lesson::Tone tone = lesson::Tone::plain;
+};
+
 struct View {
   std::string page;
   std::string title;
@@ -89,9 +97,11 @@ struct View {
   std::string no_stack;
   std::optional<int> selected_call;
 
+  std::optional<Editor> editor;
   std::optional<GuideCard> guide;
   std::string dialog;  ///< The title of the open dialog, which holds the bar of that name.
-  bool help = false;   ///< That dialog also lists the keys, and shows the panel "symbols".
+  std::string dialog_text;
+  bool help = false;  ///< That dialog also lists the keys, and shows the panel "symbols".
   std::string notice;
   std::string announcement;  ///< For a screen reader to say when it changes.
 };
@@ -123,8 +133,10 @@ struct Host {
   bool reduced_motion = false;
   int count_shares = 1;  ///< How many jobs a count needs to use every core.
   draw::Size window = {1180, 720};
-  bool one_file = false;  ///< The site as a single file, which can load nothing more.
+  bool one_file = false;   ///< The site as a single file, which can load nothing more.
+  std::uint32_t seed = 0;  ///< Drawn at random for each visit.
 
+  bool runs_programs() const { return browser && !one_file; }
   bool is_narrow() const { return window.width < 700 || window.height < 480; }
 };
 

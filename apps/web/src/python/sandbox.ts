@@ -8,7 +8,6 @@ import libraryUrl from "pyodide/python_stdlib.zip?url";
 import type { Interpreter, Order, Report } from "./messages";
 import workerUrl from "./worker?worker&url";
 
-const file = "program.py";
 const limits = { seconds: 20, steps: 1_000_000, output: 4 << 20, events: 65 << 20 };
 
 const policy = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
@@ -45,35 +44,27 @@ async function download(): Promise<{ script: string; interpreter: Interpreter }>
 
 let downloaded: Awaited<ReturnType<typeof download>> | undefined;
 
-export interface Run {
-  /** In the format of docs/debugging.md. */
-  recording: string;
-  syntaxError?: { line: number; message: string };
+export interface Program {
+  file: string;
+  source: string;
+  input: string;
 }
 
-function runOf(source: string, input: string, events: string, output: string, ending: string): Run {
-  const heading = JSON.stringify({ language: "python", file, source, input, arguments: [], output });
-  const recording = `queens recording 1\n${heading}\n${events}e ${ending} 0 ""\nend\n`;
-  const [, line, message] = /^e not-built (\d+) (".*")\n$/.exec(events) ?? [];
-  return message
-    ? { recording, syntaxError: { line: Number(line), message: JSON.parse(message) as string } }
-    : { recording };
+/** In the format of docs/debugging.md. */
+function recordingOf(program: Program, events: string, output: string, ending: string): string {
+  const heading = JSON.stringify({ language: "python", ...program, arguments: [], output });
+  return `queens recording 1\n${heading}\n${events}e ${ending} 0 ""\nend\n`;
 }
 
-/** Nothing if it is stopped before it has started. A run that is cut off keeps what was recorded. */
-export async function runPython(
-  source: string,
-  input: string,
-  stop: AbortSignal,
-  onStart: () => void,
-): Promise<Run | undefined> {
+/** Returns the recording, or "" if it is stopped before it has started. A run that is cut off keeps what was recorded. */
+export async function runPython(program: Program, stop: AbortSignal, onStart: () => void): Promise<string> {
   const stopped = new Promise<undefined>((resolve) =>
     stop.addEventListener("abort", () => resolve(undefined)),
   );
   downloaded ??= await Promise.race([download(), stopped]);
-  if (!downloaded) return undefined;
+  if (!downloaded) return "";
   const { script, interpreter } = downloaded;
-  const order: Order = { interpreter, file, source, input, steps: limits.steps, seconds: limits.seconds / 2 };
+  const order: Order = { interpreter, ...program, steps: limits.steps, seconds: limits.seconds / 2 };
   const { port1: port, port2 } = new MessageChannel();
   const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: framePage });
   frame.setAttribute("sandbox", "allow-scripts");
@@ -99,7 +90,7 @@ export async function runPython(
         }
       };
     });
-    return got.started ? runOf(source, input, got.events, got.output, ending) : undefined;
+    return got.started ? recordingOf(program, got.events, got.output, ending) : "";
   } finally {
     clearTimeout(got.timer);
     port.postMessage("stop");

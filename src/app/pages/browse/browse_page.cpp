@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "board/geometry.hpp"
+#include "draw/board.hpp"
 #include "draw/shapes.hpp"
 #include "pages/export/sheets.hpp"
 
@@ -12,12 +13,13 @@ using lesson::Tone;
 
 bool BrowsePage::grouped() const { return group_ && is_empty(problem_); }
 
-void BrowsePage::open(const lesson::Lesson& lesson) {
-  problem_ = lesson.board;
+void BrowsePage::open(const lesson::Lesson& lesson, const Arrival& /*arrival*/) {
+  const bool was_grouped = grouped();
   group_ = lesson.grouped;
+  // A count goes on for as long as its question stays the same.
+  if (std::exchange(problem_, lesson.board) != lesson.board || grouped() != was_grouped) counter_.end();
   gallery_.open(problem_, grouped(),
                 static_cast<int>(std::min<std::uint64_t>(lesson.solution, Gallery::most_solutions)) - 1);
-  counter_.end();
 }
 
 lesson::Lesson BrowsePage::lesson() const {
@@ -64,8 +66,18 @@ void BrowsePage::turn(Symmetry symmetry) {
   motion_.start(context_, std::chrono::milliseconds(700));
 }
 
+std::string BrowsePage::describe_filter() const {
+  std::string parts;
+  for (const auto& [number, noun] : {std::pair(problem_.queens.size(), "queen"),
+                                     {problem_.blocked.size(), "blocked square"},
+                                     {problem_.excluded.size(), "excluded diagonal"}}) {
+    if (number > 0) parts += (parts.empty() ? "" : " and ") + counted(number, noun);
+  }
+  return parts;
+}
+
 std::string BrowsePage::describe_relative() const {
-  if (shown_.empty()) return {};
+  if (shown_.empty()) return is_empty(problem_) ? "" : "The board that was given";
   const auto family = images(original_);
   const std::string place = std::to_string(std::ranges::find(family, shown_) - family.begin() + 1);
   return (shown_ == before_ ? "Unchanged: still number " + place + " of "
@@ -92,6 +104,7 @@ lesson::Caption BrowsePage::caption() const {
     words.text =
         with_commas(counter_.total().to_string()) + " " +
         (grouped() ? noun_for(number, "family", "families") : noun_for(number, "solution")) +
+        (is_empty(problem_) ? "" : " with the " + describe_filter() + " of the board that was given") +
         (problem_.size > Counter::quick_size ? ", counted in " + describe_duration(counter_.seconds()) + "."
                                              : ".");
   } else if (counter_.state() != Counter::State::idle) {
@@ -107,9 +120,12 @@ void BrowsePage::add_controls(Controls& controls) {
   controls.size_picker(problem_.size, [this](int size) { open_board({size}); });
   controls
       .toggle("group", "Group by symmetry", "G", grouped(),
-              [this](bool on) { open({.board = problem_, .grouped = on}); })
+              [this](bool on) { open({.board = problem_, .grouped = on}, {}); })
       .in("top", context_.host.is_narrow() ? "Group" : "")
-      .enabled_if(is_empty(problem_));
+      .offered_if(is_empty(problem_));
+  controls.button("clear", "Show all solutions again", "Del", [this] { open_board({problem_.size}); })
+      .in("top", "Show all")
+      .offered_if(!is_empty(problem_));
   controls.gap("top-gap", "top");
   controls
       .button("count", "Start or stop counting", "C",
@@ -136,6 +152,7 @@ void BrowsePage::add_controls(Controls& controls) {
 
 void BrowsePage::show(View& view) const {
   view.title = "Solutions for " + counted(problem_.size, "queen");
+  if (!is_empty(problem_)) view.title = "Completions of a board with " + describe_filter();
   view.panels.push_back(gallery_.panel());
   view.panels.push_back({"relative", "Selected", describe_relative(), context_.revision + context_.frame});
   view.captions.push_back(caption());
@@ -149,8 +166,13 @@ void BrowsePage::paint(const std::string& panel, draw::Canvas& canvas) const {
   const double words = theme.px(24);
   const double time = motion_.progress(context_);
   const double phase = time * time * (3 - 2 * time);
-  paint_turning(canvas, area.inset(0, 0, 0, words), time < 1 ? before_ : shown_, turning_,
-                time < 1 ? phase : 0, theme);
+  if (shown_.empty() && !is_empty(problem_)) {
+    paint_board(canvas, {area.inset(0, 0, 0, words), problem_.size, false}, lesson::picture_of(problem_),
+                context_.labels, theme);
+  } else {
+    paint_turning(canvas, area.inset(0, 0, 0, words), time < 1 ? before_ : shown_, turning_,
+                  time < 1 ? phase : 0, theme);
+  }
   paragraph(canvas, area.inset(0, area.height - words, 0, 0), draw::Align::centre, describe_relative(),
             {theme.px(13)}, theme.muted);
 }

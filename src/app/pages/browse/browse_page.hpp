@@ -11,9 +11,9 @@ class BrowsePage final : public Page {
  public:
   explicit BrowsePage(Context& context) : context_(context) {}
 
-  void open(const lesson::Lesson& lesson) override;
+  void open(const lesson::Lesson& lesson, const Arrival& arrival) override;
   lesson::Lesson lesson() const override;
-  void open_board(const Board& board) override { open({.board = board, .grouped = group_}); }
+  void open_board(const Board& board) override { open({.board = board, .grouped = group_}, {}); }
   void follow_size(int size) override;
   Board board() const override { return shown_.empty() ? problem_ : to_board(shown_); }
   Document document(const ExportOptions& options) override;
@@ -30,6 +30,8 @@ class BrowsePage final : public Page {
 
  private:
   bool grouped() const;
+  /// "2 queens and 1 blocked square"
+  std::string describe_filter() const;
   void turn(Symmetry symmetry);
   std::string describe_relative() const;
   lesson::Caption caption() const;

@@ -109,10 +109,12 @@ Document worksheet(const lesson::Lesson& lesson, std::uint64_t seed, Labels labe
   Random random(seed);
   const std::array<Sheet, 2> parts = {
       {{"Where does the next queen go?",
-        std::string(algorithm.title) + " has got this far, trying each row from the left. A triangle marks a "
-                                       "square that was tried and taken "
-                                       "back. Draw the next queen in the shaded row. If that row has no safe "
-                                       "square left, circle the queen that comes off.",
+        std::string(algorithm.title) +
+            " has got this far, trying each row from the left. A triangle marks a "
+            "square that was tried and taken "
+            "back. Draw the next queen in the shaded row. If " +
+            (search.method().looks_ahead ? "any" : "that") +
+            " row has no safe square left to try, circle the queen that comes off.",
         predictions(search, {size, labels}, random)},
        {"Complete the board",
         "Add queens until there are " + std::to_string(size) +

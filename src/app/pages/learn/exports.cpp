@@ -12,7 +12,7 @@ constexpr auto make_a_handout = "Make a handout";
 
 }  // namespace
 
-LearnExports::Steps LearnExports::record(const ExportOptions& options, lesson::Viewing viewing) {
+SearchExports::Steps SearchExports::record(const ExportOptions& options, lesson::Viewing viewing) {
   lesson::Session& session = transport_.player.steer();
   const lesson::Lesson before = session.lesson();
   const Step first = options.first.value_or(before.step);
@@ -32,11 +32,11 @@ LearnExports::Steps LearnExports::record(const ExportOptions& options, lesson::V
   return steps;
 }
 
-Document LearnExports::document(const ExportOptions& options) {
+Document SearchExports::document(const ExportOptions& options) {
   lesson::Session& session = transport_.player.session();
   const Subject subject = options.subject;
   if (subject == Subject::worksheet) return worksheet(session.lesson(), options.seed, context_.labels);
-  if (subject == Subject::chart) return chart_sheet(chart_.chart(), context_.theme);
+  if (subject == Subject::chart) throw InputError("the chart is on Learn");
 
   lesson::Viewing viewing = viewing_;
   viewing.tree = subject != Subject::board && subject != Subject::grid;
@@ -54,53 +54,56 @@ Document LearnExports::document(const ExportOptions& options) {
   return document;
 }
 
-void LearnExports::add_controls(Controls& controls, const lesson::Scene& scene, bool chart_shown) {
-  const auto add = [&](const char* id, const char* name, const char* keys,
-                       const ExportOptions& options) -> auto& {
-    return controls.button(id, name, keys, [this, options] { context_.save(document(options)); });
+void SearchExports::add_controls(Controls& controls, const lesson::Scene& scene) {
+  const auto add = [&](const char* id, const char* name, const char* keys, const ExportOptions& options) {
+    controls.button(id, name, keys, [this, options] { context_.save(document(options)); });
   };
   controls.section("File");
   add("export-tree", "Export the tree…", "Ctrl+Shift+E", {Subject::tree});
   add("export-lesson", "Export all views…", "Ctrl+P", {Subject::lesson});
-  add("export-chart", "Export the chart…", "Shift+E", {Subject::chart}).offered_if(chart_shown);
   add("export-run", "Export an animation…", "Ctrl+Shift+G",
       {.subject = Subject::lesson, .animated = true, .first = scene.at_end() ? 0 : scene.step()});
   controls.button("handout", "Make a handout…", "Shift+H", [this, &scene] {
-    handout_.first = scene.at_end() ? 0 : scene.step();
-    handout_.last = std::min(*handout_.first + 23, scene.horizon);
+    const Step first = scene.at_end() ? 0 : scene.step();
+    first_ = std::to_string(first);
+    last_ = std::to_string(std::min(first + 23, scene.horizon));
     context_.dialog = make_a_handout;
   });
   add_handout_dialog(controls, scene);
 }
 
-void LearnExports::add_handout_dialog(Controls& controls, const lesson::Scene& scene) {
+void SearchExports::make_handout(Step horizon) {
+  ExportOptions options{handout_};
+  if (handout_ == Subject::worksheet) {
+    options.seed = typed_in_range("The worksheet's number", worksheet_number_, 0, UINT64_MAX);
+  } else {
+    options.first = typed_in_range("The first step", first_, 0, horizon);
+    options.last = typed_in_range("The last step", last_, *options.first, horizon);
+  }
+  context_.save(document(options));
+  context_.dialog.clear();
+}
+
+void SearchExports::add_handout_dialog(Controls& controls, const lesson::Scene& scene) {
   const bool open = context_.dialog == make_a_handout;
-  const bool of_steps = handout_.subject != Subject::worksheet;
+  const bool of_steps = handout_ != Subject::worksheet;
   constexpr auto first_kind = static_cast<int>(Subject::slides);
   controls.section({});
   controls
       .choice("handout-kind", "Kind of handout", {},
               {"Slides, a step each", "A grid of steps", "A worksheet, with answers"},
-              static_cast<int>(handout_.subject) - first_kind,
-              [this](int kind) { handout_.subject = static_cast<Subject>(first_kind + kind); })
+              static_cast<int>(handout_) - first_kind,
+              [this](int kind) { handout_ = static_cast<Subject>(first_kind + kind); })
       .in("dialog")
       .offered_if(open);
-  const auto add_number = [&](const char* id, const char* name, std::uint64_t& value, std::uint64_t most,
-                              bool offered) {
-    controls.number(id, name, value, 0, most, [&value](std::uint64_t typed) { value = typed; })
-        .in("dialog")
-        .offered_if(open && offered);
-  };
-  if (!handout_.first) handout_.first = 0;
-  add_number("handout-first", "From step", *handout_.first, scene.horizon, of_steps);
-  add_number("handout-last", "To step", handout_.last, scene.horizon, of_steps);
-  add_number("handout-seed", "Worksheet number", handout_.seed, UINT64_MAX, !of_steps);
+  controls.field("handout-first", "From step", first_).in("dialog").offered_if(open && of_steps);
+  controls.field("handout-last", "To step", last_).in("dialog").offered_if(open && of_steps);
+  controls.field("handout-seed", "Worksheet number", worksheet_number_)
+      .in("dialog")
+      .offered_if(open && !of_steps);
   controls
       .button("handout-make", context_.host.browser ? "Print, or save as PDF" : "Save as PDF…", {},
-              [this] {
-                context_.save(document(handout_));
-                context_.dialog.clear();
-              })
+              [this, horizon = scene.horizon] { make_handout(horizon); })
       .in("dialog")
       .primary()
       .offered_if(open);

@@ -1,18 +1,17 @@
-// What Learn can export, and the commands and the dialog that ask for it.
+// What can be exported of a search, and the commands and the dialog that ask for it.
 #pragma once
 
 #include "pages/learn/transport.hpp"
-#include "pages/learn/work_chart.hpp"
 
 namespace queens::pages {
 
-class LearnExports {
+class SearchExports {
  public:
-  LearnExports(Context& context, Transport& transport, const WorkChart& chart, const lesson::Viewing& viewing)
-      : context_(context), transport_(transport), chart_(chart), viewing_(viewing) {}
+  SearchExports(Context& context, Transport& transport, const lesson::Viewing& viewing)
+      : context_(context), transport_(transport), viewing_(viewing) {}
 
   Document document(const ExportOptions& options);
-  void add_controls(Controls& controls, const lesson::Scene& scene, bool chart_shown);
+  void add_controls(Controls& controls, const lesson::Scene& scene);
 
  private:
   struct Steps {
@@ -21,13 +20,17 @@ class LearnExports {
   };
   /// Walks the session through the range, and puts it back.
   Steps record(const ExportOptions& options, lesson::Viewing viewing);
+  void make_handout(lesson::Step horizon);
   void add_handout_dialog(Controls& controls, const lesson::Scene& scene);
 
   Context& context_;
   Transport& transport_;
-  const WorkChart& chart_;
   const lesson::Viewing& viewing_;
-  ExportOptions handout_ = {.subject = Subject::slides};
+  Subject handout_ = Subject::slides;
+  // The dialog's fields, as typed.
+  std::string first_;
+  std::string last_;
+  std::string worksheet_number_ = "1";
 };
 
 }  // namespace queens::pages

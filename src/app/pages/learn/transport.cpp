@@ -24,6 +24,11 @@ std::string describe_pace(Pace pace, const std::string& unit) {
          " s a " + unit;
 }
 
+/// A running search would only pass by what the course is waiting for.
+bool needs_single_steps(const Context& context) {
+  return context.awaited == lesson::Until::Kind::inside || context.awaited == lesson::Until::Kind::call;
+}
+
 }  // namespace
 
 void Transport::open(std::unique_ptr<lesson::Session> session) {
@@ -33,18 +38,30 @@ void Transport::open(std::unique_ptr<lesson::Session> session) {
 
 Pace Transport::pace() const { return paces.at(speed_); }
 
-void Transport::add_controls(Controls& controls, const lesson::Scene& scene, bool with_code) {
-  const std::size_t first = controls.entries.size();
-  controls.section("Run");
+void Transport::add_main_button(Controls& controls, const lesson::Scene& scene,
+                                const std::function<void()>& quiz_again) {
   const bool running = player.running();
-  controls.button("play", "Start or pause", "Space", [this] { player.play_or_pause(context_.now); })
+  const bool is_quiz_over = scene.lesson.predict && scene.at_end();
+  controls
+      .button("play", "Start or pause", "Space",
+              [=, this] { is_quiz_over ? quiz_again() : player.play_or_pause(context_.now); })
       .in("bottom",
           running             ? "Pause"
           : scene.step() == 0 ? "Start"
           : scene.at_end()    ? "Again"
                               : "Go on",
           running ? icon::pause : icon::play)
-      .primary();
+      .primary()
+      // It would make the very move that is being asked for.
+      .enabled_if(running || !player.session().asking())
+      .offered_if(!needs_single_steps(context_));
+}
+
+void Transport::add_controls(Controls& controls, const lesson::Scene& scene, bool with_code,
+                             const std::function<void()>& quiz_again) {
+  const std::size_t first = controls.entries.size();
+  controls.section("Run");
+  add_main_button(controls, scene, quiz_again);
   add_jumps(controls, scene, with_code);
   add_timeline(controls, scene);
   add_speed(controls, scene.lesson.level);
@@ -63,7 +80,9 @@ void Transport::add_jumps(Controls& controls, const lesson::Scene& scene, bool w
   };
   add("rewind", "Stop and rewind", "Home", Jump::start).in("bottom", {}, icon::rewind);
   add("back", "Step back", "Left; PgUp", Jump::back).in("bottom", "Back", icon::back);
-  add("forward", "Step forward", "Right; PgDown", Jump::forward).in("bottom", "Step", icon::forward);
+  add("forward", "Step forward", "Right; PgDown", Jump::forward)
+      .in("bottom", player.session().asking() ? "Skip" : "Step", icon::forward)
+      .primary(needs_single_steps(context_));
   add("into", "Step into the test", "I", Jump::into)
       .in("bottom", "Step in", icon::into)
       .shown_if(with_code)

@@ -15,9 +15,13 @@ class Transport {
   void open(std::unique_ptr<lesson::Session> session);
   lesson::Pace pace() const;
   /// `with_code` says whether the code is in view, where a step into a test would be seen.
-  void add_controls(Controls& controls, const lesson::Scene& scene, bool with_code);
+  /// `quiz_again` is what the main button does at the end of a quiz.
+  void add_controls(Controls& controls, const lesson::Scene& scene, bool with_code,
+                    const std::function<void()>& quiz_again = {});
 
  private:
+  void add_main_button(Controls& controls, const lesson::Scene& scene,
+                       const std::function<void()>& quiz_again);
   void add_jumps(Controls& controls, const lesson::Scene& scene, bool with_code);
   void add_timeline(Controls& controls, const lesson::Scene& scene);
   void add_speed(Controls& controls, bool level);

@@ -4,6 +4,7 @@ namespace queens::pages {
 namespace {
 
 constexpr std::array<std::string_view, 3> measures = {"Placements", "Tests", "Steps"};
+constexpr std::array<std::string_view, 3> measure_names = {"", "tests", "steps"};
 
 }  // namespace
 
@@ -27,8 +28,15 @@ void WorkChart::add_controls(Controls& controls, bool shown) {
       .offered_if(shown);
 }
 
+std::string WorkChart::measure() const { return std::string(measure_names.at(measure_)); }
+
+void WorkChart::set_measure(const std::string& name) {
+  const auto found = std::ranges::find(measure_names, name);
+  measure_ = found == measure_names.end() ? 0 : static_cast<int>(found - measure_names.begin());
+}
+
 draw::Chart WorkChart::chart() const {
-  if (measured_.work.empty()) return {"Measuring…"};
+  if (!is_measured()) return {"Measuring…"};
   draw::Chart chart{std::string(measures.at(measure_)) +
                         (asked_->goal == lesson::Goal::all_solutions ? " to find all solutions"
                                                                      : " to the first solution") +

@@ -14,6 +14,10 @@ class WorkChart {
   /// Has the work measured for the lesson's goal and seed, unless it has been.
   void prepare(const lesson::Lesson& lesson);
   void add_controls(Controls& controls, bool shown);
+  bool is_measured() const { return !measured_.work.empty(); }
+  /// By its name in a lesson, which is empty for the first.
+  std::string measure() const;
+  void set_measure(const std::string& name);
   draw::Chart chart() const;
   Panel panel() const;
 

@@ -1,4 +1,4 @@
-#include "pages/learn/own_program.hpp"
+#include "pages/code/run.hpp"
 
 #include <cmath>
 #include <utility>
@@ -16,12 +16,12 @@ constexpr double line_spacing = 1.3;
 
 }  // namespace
 
-OwnProgram::OwnProgram(Context& context, std::string text)
+ProgramRun::ProgramRun(Context& context, std::string text)
     : context_(context),
       text_(std::move(text)),
       replay_(std::make_shared<homework::Replay>(homework::read_recording(text_))) {}
 
-std::unique_ptr<lesson::Session> OwnProgram::session(bool compared) const {
+std::unique_ptr<lesson::Session> ProgramRun::session(bool compared) const {
   lesson::Lesson lesson{{lesson::shown_size(*replay_)}};
   if (solutions_reached(replay_->search()).searched_on) lesson.goal = lesson::Goal::all_solutions;
   lesson::Tracks tracks = compared ? tracks_of(lesson) : lesson::Tracks{};
@@ -32,7 +32,7 @@ std::unique_ptr<lesson::Session> OwnProgram::session(bool compared) const {
   return std::make_unique<lesson::Session>(lesson, std::move(tracks));
 }
 
-void OwnProgram::show(lesson::Lane& lane) {
+void ProgramRun::show(lesson::Lane& lane) {
   const lesson::Step step = lane.moment.step;
   if (step == 0 && !lane.moment.finished()) lane.caption.text = opening_note();
   std::string_view printed = replay_->at(static_cast<homework::Index>(step)).output;
@@ -45,56 +45,21 @@ void OwnProgram::show(lesson::Lane& lane) {
   first_line_.reset();
 }
 
-std::string OwnProgram::opening_note() const {
+std::string ProgramRun::opening_note() const {
   if (has_mistake()) return "This run has a mistake. Step through it, or go straight to the first mistake.";
   const bool is_right = replay_->diagnosis().verdict == homework::Verdict::correct;
   return (is_right ? "This program is correct. " : "Whether this program is correct cannot be told. ") +
          replay_->diagnosis().explanation;
 }
 
-void OwnProgram::add_controls(Controls& controls, const Page& page, bool compared) {
-  controls.section("File");
-  controls.button("save-recording", "Save the recording…", "Shift+S",
-                  [this] { context_.effects.push_back({Effect::Kind::save, text_, "run.queens"}); });
-  controls.section("Search");
-  const auto go_to_mistake = [this, page, compared] {
-    if (compared) page.compare(false);
-    page.transport.player.steer().seek(replay_->diagnosis().step);
-  };
-  controls
-      .button("mistake", has_mistake() ? "Go to the first mistake" : "Go to the verdict", "E", go_to_mistake)
-      .in("top", has_mistake() ? "First mistake" : "Verdict")
-      .primary();
-  add_editor_control(controls, context_, true);
-  controls.toggle("textbook", "Compare with the textbook's search", "V", compared, page.compare)
-      .in("top", "Compare")
-      .offered_if(!replay_->search().variable.empty());
-  controls.button("close-recording", "Close the recording", "Del", page.close)
-      .in("top", "Close")
-      .flat()
-      .minor();
-  controls.gap("top-gap", "top");
-}
-
-void add_editor_control(Controls& controls, Context& context, bool has_run) {
-  const Host& host = context.host;
-  Controls::Entry& entry =
-      controls
-          .button("edit", "Write your own solver…", "Y",
-                  [&context] { context.effects.push_back({Effect::Kind::edit_program}); })
-          .in("top", has_run ? "Edit" : "Your code")
-          .offered_if(host.browser && !host.one_file);
-  if (!has_run) entry.minor().shown_if(!host.embedded);
-}
-
-draw::Rows OwnProgram::output_rows() const {
+draw::Rows ProgramRun::output_rows() const {
   draw::Rows rows{context_.area("output"), context_.theme.px(13) * line_spacing};
   const int last_page = std::max(0, static_cast<int>(output_.size()) - rows.visible());
   rows.first = std::clamp(first_line_.value_or(last_page), 0, last_page);
   return rows;
 }
 
-Panel OwnProgram::output_panel() const {
+Panel ProgramRun::output_panel() const {
   const draw::Rows rows = output_rows();
   std::string in_view;
   for (int row = rows.first; row < rows.first + rows.visible() && row < std::ssize(output_); ++row)
@@ -108,7 +73,7 @@ Panel OwnProgram::output_panel() const {
           Panel::Scroll{rows.first * rows.height, rows.area.height + hidden}};
 }
 
-void OwnProgram::paint_output(draw::Canvas& canvas) const {
+void ProgramRun::paint_output(draw::Canvas& canvas) const {
   const draw::Rows rows = output_rows();
   const draw::Font font{rows.height / line_spacing, false, true};
   if (output_.empty())
@@ -123,7 +88,7 @@ void OwnProgram::paint_output(draw::Canvas& canvas) const {
   }
 }
 
-void OwnProgram::scroll_output(const Input& input) {
+void ProgramRun::scroll_output(const Input& input) {
   if (input.kind == Input::Kind::scroll)
     first_line_ = static_cast<int>(std::lround(input.amount / output_rows().height));
 }
