@@ -91,7 +91,7 @@ void ExportArguments::write(const app::LessonArguments& wishes, lesson::Course c
   }
   if (language_) lesson.language = language_;
   lesson.unfold = lesson.unfold || given_.contains("--unfold");
-  lesson.panels = {false, false, false, subject() == Subject::chart};
+  lesson.panels = {false, false, false, subject() == Subject::chart, subject() == Subject::experiment};
 
   pages::App app({.prefers_dark = wishes.theme == "dark", .reduced_motion = true});
   app.set_labels(wishes.labels.value_or(Labels::from_zero));

@@ -44,7 +44,8 @@ Stage::Stage(Driver& driver, ControlSet& controls) : driver_(driver), controls_(
   groups_.push_back(main);
   beside_code_ = split(Qt::Vertical, "", {card("stack")}, {50});
   QWidget* upper = split(Qt::Horizontal, "learn/upper", {card("code"), beside_code_}, {58, 42});
-  side_ = split(Qt::Vertical, "learn/panels", {upper, card("tree"), card("chart")}, {58, 42, 50});
+  side_ = split(Qt::Vertical, "learn/panels", {upper, card("tree"), card("chart"), card("experiment")},
+                {58, 42, 50, 70});
   QWidget* above_output = split(Qt::Vertical, "learn/output", {main, card("output")}, {75, 25});
   QWidget* whole = split(Qt::Horizontal, "learn/whole", {above_output, side_}, {42, 58});
 
@@ -123,7 +124,7 @@ void Stage::place_tree() {
   QSplitter* home = height() < 660 && !places_["code"].frame->isHidden() ? beside_code_ : side_;
   if (tree->parentWidget() == home) return;
   home->insertWidget(1, tree);
-  home->setSizes({5000, 5000, 5000});
+  home->setSizes({5000, 5000, 5000, 7000});
 }
 
 QWidget* Stage::build_guide() {
@@ -163,7 +164,9 @@ void Stage::show_view(const pages::View& view) {
   }
   place_tree();
   for (QSplitter* lane : lanes_)
-    lane->setOrientation(places_["chart"].frame->isHidden() ? Qt::Horizontal : Qt::Vertical);
+    lane->setOrientation(places_["chart"].frame->isHidden() && places_["experiment"].frame->isHidden()
+                             ? Qt::Horizontal
+                             : Qt::Vertical);
   for (QWidget* group : groups_) {
     group->setVisible(
         !std::ranges::all_of(group->findChildren<QFrame*>(Qt::FindDirectChildrenOnly), &QWidget::isHidden));

@@ -21,11 +21,11 @@ if(EMSCRIPTEN)
     -O1 --no-entry -sASSERTIONS=0 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
     -sINCOMING_MODULE_JS_API=wasmBinary,locateFile,print -sEXPORTED_FUNCTIONS=_queens_call,_malloc,_free
     -sEXPORTED_RUNTIME_METHODS=HEAPU8)
-  # Only the search, the count and what every frame needs are worth their size in speed.
+  # Only the recursive searches, the count and what every frame needs are worth their size in speed.
   set_source_files_properties(bridge/view_json.cpp bridge/bridge.cpp PROPERTIES COMPILE_OPTIONS -O2)
-  foreach(layer lesson count)
-    target_compile_options(queens_${layer} PRIVATE -O3)
-  endforeach()
-  set_source_files_properties(${PROJECT_SOURCE_DIR}/src/app/lesson/fields.cpp ${PROJECT_SOURCE_DIR}/src/app/lesson/link.cpp
-    ${PROJECT_SOURCE_DIR}/src/app/lesson/lesson.cpp TARGET_DIRECTORY queens_lesson PROPERTIES COMPILE_OPTIONS -Oz)
+  target_compile_options(queens_count PRIVATE -O3)
+  set(recursion algorithms/backtrack algorithms/fewest algorithms/forward forward_checking recursion recursive_track
+      state tree)
+  list(TRANSFORM recursion REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/app/lesson/\\0.cpp")
+  set_source_files_properties(${recursion} TARGET_DIRECTORY queens_lesson PROPERTIES COMPILE_OPTIONS -O3)
 endif()

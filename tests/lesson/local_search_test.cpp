@@ -203,12 +203,19 @@ TEST(Tally, HasWilsonsInterval) {
 }
 
 TEST(Settings, AreSavedWithALessonAndChecked) {
-  const Course course = read_link("algorithm=hill&sideways=100&restarts=0");
+  const Course course =
+      read_link("algorithm=hill&sideways=100&restarts=0&runs=50&sizes=4..9&algorithms=anneal,hill");
+  EXPECT_EQ(course.lesson.experiment, (ExperimentPlan{50, {{4, 9}}, {"anneal", "hill"}}));
   EXPECT_EQ(course.lesson.tuning, (Tuning{{"sideways", 100}}));
   EXPECT_EQ(read_lesson(write_lesson(course)), course);
   EXPECT_EQ(read_link(write_link(course)), course);
-  EXPECT_THAT([] { read_link("population=1"); },
+  EXPECT_THAT([] { read_link("algorithm=genetic&population=1"); },
               ::testing::ThrowsMessage<InputError>(HasSubstr("from 2 to 100")));
+  EXPECT_THAT([] { read_link("panels=experiment&sizes=9..4"); },
+              ::testing::ThrowsMessage<InputError>(HasSubstr("4..12")));
+  // A file of the first release may have used the same names for its own ends.
+  EXPECT_EQ(read_lesson(R"({"format": "queens-lesson", "version": 2, "n": 8, "tries": "two", "runs": []})"),
+            Course{});
   std::set<std::string_view> names;
   for (const Setting& setting : all_settings()) EXPECT_TRUE(names.insert(setting.name).second);
 }

@@ -15,7 +15,8 @@ using ::testing::Not;
 TEST(Commands, HaveNamesAndKeysOfTheirOwn) {
   for (const bool browser : {false, true}) {
     for (const char* link : {"algorithm=repair&compare=backtrack&queens=0,0&panels=chart", "predict=true",
-                             "page=play", "page=browse", "page=code", "course=first&stop=4"}) {
+                             "algorithm=hill&compare=genetic&panels=experiment&runs=1", "page=play",
+                             "page=browse", "page=code", "course=first&stop=4"}) {
       User user({.browser = browser});
       user.open(link);
       std::set<std::string> seen;
@@ -54,9 +55,7 @@ TEST(Commands, AnySequenceLeavesAViewThatPaintsAndALinkThatReopensIt) {
     for (const Panel& shown : view.panels) user.app.paint(shown.id, canvas);
     ASSERT_FALSE(canvas.marks.empty());
     ASSERT_THAT(view.notice, Not(::testing::ContainsRegex("vector|array|optional|stopped:")));
-    if (move % 10 != 0 || view.link.find("predict") != std::string::npos ||
-        view.link.find("stop=3") != std::string::npos)
-      continue;
+    if (move % 10 != 0 || (view.page == "learn" && user.app.learn().scene().lesson.predict)) continue;
     User other;
     other.open(view.link);
     ASSERT_EQ(other.app.view().link, view.link);

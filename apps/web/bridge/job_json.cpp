@@ -15,14 +15,17 @@ auto fields(CountShare& it) { return std::tie(it.board, it.share, it.shares); }
 auto fields(CountFamilies& it) { return std::tie(it.size, it.solutions); }
 auto fields(ListSolutions& it) { return std::tie(it.board, it.grouped, it.first, it.most); }
 auto fields(MeasureWork& it) {
-  return std::tie(it.first_size, it.last_size, it.goal, it.seed, it.most_steps);
+  return std::tie(it.first_size, it.last_size, it.goal, it.seed, it.most_steps, it.local_search, it.tuning);
 }
+auto fields(MakeRuns& it) { return std::tie(it.board, it.algorithm, it.tuning, it.first_seed, it.runs); }
 auto fields(Failed& it) { return std::tie(it.cause); }
 auto fields(game::Outlook& it) { return std::tie(it.completion, it.spoilers); }
 auto fields(Puzzle& it) { return std::tie(it.board); }
 auto fields(Counted& it) { return std::tie(it.fraction, it.total); }
 auto fields(Listed& it) { return std::tie(it.columns, it.complete); }
 auto fields(Measured& it) { return std::tie(it.work); }
+auto fields(lesson::Run& it) { return std::tie(it.solved, it.moves, it.steps); }
+auto fields(RunsMade& it) { return std::tie(it.runs); }
 
 template <class Value>
 constexpr bool is_optional = requires(Value value) { value.has_value(); };

@@ -8,6 +8,8 @@ const links = [
   "course=first&stop=7",
   "n=6&step=13&panels=code,stack,tree,chart",
   "predict=true&step=end",
+  "course=local&stop=4",
+  "algorithm=genetic&step=41&panels=code,tree,experiment&runs=5",
   "page=play&n=4&placed=0,1;1,3;2,0;3,2",
   "page=browse&queens=0,0",
   "page=code",

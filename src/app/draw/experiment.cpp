@@ -92,11 +92,11 @@ void ShareChart::paint(Canvas& canvas, std::optional<std::size_t> selected, cons
 }
 
 void TallyTable::paint(Canvas& canvas, std::optional<std::size_t> selected, const Theme& theme) const {
-  // The widths of the columns, in ems. A narrow table has short headings, and no room for the runs or the
-  // bars.
+  // The widths of the columns, in ems. A narrow table, which is of one size, has that among its headings, and
+  // no room for the runs or the bars.
   const bool is_wide = area.width > theme.px(560);
-  const double name_ems = 12.2;
-  const std::array ems = is_wide ? std::array{4.2, 4.6, 10.2, 8.4, 8.0} : std::array{0.0, 4.0, 9.6, 5.0, 4.6};
+  const double name_ems = is_wide ? 12.2 : 8;
+  const std::array ems = is_wide ? std::array{4.2, 4.6, 10.2, 8.4, 8.0} : std::array{0.0, 4.2, 9.4, 4.2, 4.4};
   const auto headings =
       is_wide ? lesson::tally_headings
               : decltype(lesson::tally_headings){"", "solved", "95% interval", "moves", "if stuck"};
@@ -105,13 +105,17 @@ void TallyTable::paint(Canvas& canvas, std::optional<std::size_t> selected, cons
       std::min({theme.px(13), row_height * 0.7, area.width / (text_ems + (is_wide ? 6 : 0.5))});
   const auto paint_cells = [&](Box box, const auto& cells, bool is_heading) {
     double right = box.right() - 4;
-    for (std::size_t column = ems.size(); column-- > 0 && ems[column] > 0; right -= ems[column] * pixels) {
+    for (std::size_t column = ems.size(); column-- > 0; right -= ems[column] * pixels) {
+      if (ems[column] == 0) continue;
       label(canvas, {right, box.top, 0, box.height}, Align::right, cells[column],
             {is_heading ? 0.92 * pixels : pixels, !is_heading && column == 1},
             is_heading ? theme.muted : theme.text);
     }
   };
   paint_cells({area.left, area.top, area.width, row_height}, headings, true);
+  if (!is_wide)
+    label(canvas, {area.left, area.top, 0, row_height}, Align::left,
+          "n = " + std::to_string(tallies.front().size), {pixels, true}, theme.text);
   for (std::size_t index = 0; index < tallies.size(); ++index) {
     const Tally& tally = tallies[index];
     const Box box = row(index);
@@ -121,7 +125,8 @@ void TallyTable::paint(Canvas& canvas, std::optional<std::size_t> selected, cons
       canvas.box(box.inset(0.5), 4, theme.accent.faded(0.1), {theme.accent});
     paint_marker(canvas, box.at(0, 0.5) + Point{0.8 * pixels, 0}, series, theme);
     label(canvas, box.inset(1.6 * pixels, 0, 0, 0), Align::left,
-          std::string(tally.algorithm->title) + ", n = " + std::to_string(tally.size), {pixels}, theme.text);
+          std::string(tally.algorithm->title) + (is_wide ? ", n = " + std::to_string(tally.size) : ""),
+          {pixels}, theme.text);
     if (tally.runs > 0) paint_cells(box, cells_of(tally), false);
     const Box bar = box.inset((name_ems + 0.5) * pixels, 0.2 * row_height,
                               (text_ems - name_ems + 0.5) * pixels, 0.2 * row_height);
@@ -154,6 +159,9 @@ std::optional<std::size_t> RunGrid::run_at(Point point) const {
 void RunGrid::paint(Canvas& canvas, std::span<const lesson::Run> runs, const Theme& theme) const {
   const Colour pale = mix(theme.card, theme.bad, 0.2);
   const bool is_fine = side < 8;
+  std::uint32_t most_moves = 0;
+  for (const lesson::Run& run : runs) most_moves = std::max(most_moves, run.moves);
+  const double pixels = std::min(0.5 * side, 0.82 * side / text_width(std::to_string(most_moves), {1}));
   for (std::size_t run = 0, end = 0; run < runs.size(); run = end) {
     // Where cells are too small to stand apart, like neighbours are painted as one.
     const bool solved = runs[run].solved;
@@ -163,10 +171,9 @@ void RunGrid::paint(Canvas& canvas, std::span<const lesson::Run> runs, const The
     box.width *= static_cast<double>(end - run);
     box = box.inset(0, 0, is_fine ? 0 : 0.12 * side, 0.12 * side);
     canvas.box(box, is_fine ? 0 : 0.12 * side, solved ? theme.good : pale, {});
-    const std::string moves = std::to_string(runs[run].moves);
-    const double pixels = std::min(0.5 * side, 0.9 * box.width / text_width(moves, {1}));
     if (pixels >= 7.5)
-      label(canvas, box, Align::centre, moves, {pixels}, solved ? theme.on_signal : theme.text);
+      label(canvas, box, Align::centre, std::to_string(runs[run].moves), {pixels},
+            solved ? theme.on_signal : theme.text);
   }
 }
 

@@ -42,7 +42,7 @@ struct RunGrid {
   Box cell(std::size_t run) const;
   /// It may lie beyond the last.
   std::optional<std::size_t> run_at(Point point) const;
-  /// A solved run is filled, and any other hollow or pale.
+  /// A solved run is dark green, and any other pale.
   void paint(Canvas& canvas, std::span<const lesson::Run> runs, const Theme& theme) const;
 
   Box area;

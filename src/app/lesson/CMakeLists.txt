@@ -6,9 +6,11 @@ list(TRANSFORM algorithms REPLACE ".*/([^/]*)\\.cpp$" "QUEENS_ALGORITHM(\\1)\n" 
 list(JOIN entries "" entries)
 file(CONFIGURE OUTPUT algorithms.inc CONTENT "${entries}")
 
-file(READ first.lesson course)
-file(CONFIGURE OUTPUT first_lesson.inc CONTENT "R\"lesson(@course@)lesson\"\n" @ONLY)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS first.lesson)
+foreach(name first local)
+  file(READ ${name}.lesson course)
+  file(CONFIGURE OUTPUT ${name}_lesson.inc CONTENT "R\"lesson(@course@)lesson\"\n" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${name}.lesson)
+endforeach()
 
 queens_library(lesson USES board words diagnosis SOURCES
   ${algorithms}

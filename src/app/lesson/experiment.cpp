@@ -50,8 +50,8 @@ std::string describe(std::span<const Tally> tallies) {
     if (tally.runs == 0) continue;
     const auto [runs, share, interval, solved, stuck] = cells_of(tally);
     words.append(words.empty() ? "" : " ").append(tally.algorithm->title);
-    words += ", " + counted(tally.size, "queen") + ": " + share + " of " + counted(tally.runs, "run") +
-             " solved, with a 95% interval of " + interval + ".";
+    words += ", " + counted(tally.size, "queen") + ": " + share + " of " + counted(tally.runs, "run");
+    words += " solved, with a 95% interval of " + interval + ".";
     if (tally.solved > 0) words += " Mean moves when solved: " + solved + ".";
     if (tally.solved < tally.runs) words += " Mean moves when stuck: " + stuck + ".";
   }

@@ -111,6 +111,53 @@ class FieldReader {
   const Fields& fields_;
 };
 
+std::pair<int, int> read_sizes(const std::string& text) {
+  const std::size_t dots = std::min(text.find(".."), text.size());
+  const auto first = parse_number(text.substr(0, dots));
+  const auto last = dots == text.size() ? first : parse_number(text.substr(dots + 2));
+  if (!first || !last || *first < 1 || *last < *first || *last > max_size)
+    refuse("sizes", "a range such as 4..12, from 1 to " + std::to_string(max_size));
+  return {static_cast<int>(*first), static_cast<int>(*last)};
+}
+
+void read_plan(const FieldReader& read, ExperimentPlan& plan) {
+  plan.runs = read.number_within("runs", plan.runs, 1, ExperimentPlan::most_runs);
+  if (read.find("sizes") != nullptr) {
+    std::string sizes;
+    read.text("sizes", sizes);
+    plan.sizes = sizes.empty() ? std::nullopt : std::optional(read_sizes(sizes));
+  }
+  if (const Fields* names = read.find("algorithms")) {
+    if (!names->is_array()) refuse("algorithms", "a list");
+    const std::vector<std::string> local = local_search_names();
+    const std::vector<std::string_view> known(local.begin(), local.end());
+    plan.algorithms.clear();
+    for (const Fields& name : *names) plan.algorithms.push_back(local[index_in(known, name, "algorithms")]);
+  }
+}
+
+/// These are younger than their version, and an author may have put anything under their names. So a bad
+/// value is an error only in a lesson that has a use for it.
+void read_local_search_fields(const FieldReader& read, Lesson& lesson) {
+  const auto attempt = [](bool is_used, const auto& reading) {
+    try {
+      reading();
+    } catch (const InputError&) {
+      if (is_used) throw;
+    }
+  };
+  const bool has_experiment = lesson.panels && lesson.panels->back();
+  attempt(has_experiment, [&] { read_plan(read, lesson.experiment); });
+  for (const Algorithm* algorithm : algorithms()) {
+    for (const Setting& setting : algorithm->settings) {
+      attempt(has_experiment || algorithm->name == lesson.algorithm || algorithm->name == lesson.rival, [&] {
+        setting.set(lesson.tuning, read.number_within(std::string(setting.name), setting.in(lesson.tuning),
+                                                      setting.least, setting.most));
+      });
+    }
+  }
+}
+
 Lesson read_moment(const FieldReader& read, Lesson lesson, std::uint64_t version) {
   const int n = lesson.board.size = read.number_within("n", lesson.board.size, 1, max_size);
   read.squares("queens", n, lesson.board.queens);
@@ -140,11 +187,7 @@ Lesson read_moment(const FieldReader& read, Lesson lesson, std::uint64_t version
   read.squares("marked", n, lesson.marked);
   lesson.solution = std::max<std::uint64_t>(1, read.number("solution", lesson.solution));
   read.truth("grouped", lesson.grouped);
-  for (const Setting& setting : all_settings()) {
-    const std::string name(setting.name);
-    setting.set(lesson.tuning,
-                read.number_within(name, setting.in(lesson.tuning), setting.least, setting.most));
-  }
+  read_local_search_fields(read, lesson);
   read.text_if_any("puzzle", lesson.puzzle);
   read.text_if_any("measure", lesson.measure);
   return lesson;
@@ -194,28 +237,33 @@ FieldList all_fields(const Lesson& lesson) {
   const auto name = [](const auto& names, auto choice) {
     return Fields(names[static_cast<std::size_t>(choice)]);
   };
-  FieldList fields = {{"n", problem.size()},
-                      {"queens", pairs(lesson.board.queens)},
-                      {"blocked", pairs(blocked)},
-                      {"algorithm", lesson.algorithm},
-                      {"compare", lesson.rival},
-                      {"goal", name(goal_names, lesson.goal)},
-                      {"seed", std::to_string(lesson.seed)},
-                      {"step", std::to_string(lesson.step)},
-                      {"page", name(page_names, lesson.page)},
-                      {"inside", lesson.inside},
-                      {"level", lesson.level},
-                      {"predict", lesson.predict},
-                      {"dots", lesson.dots},
-                      {"unfold", lesson.unfold},
-                      {"panels", panels},
-                      {"language", lesson.language ? name(language_names, *lesson.language) : Fields()},
-                      {"placed", pairs(lesson.placed)},
-                      {"marked", pairs(lesson.marked)},
-                      {"solution", lesson.solution},
-                      {"grouped", lesson.grouped},
-                      {"puzzle", lesson.puzzle},
-                      {"measure", lesson.measure}};
+  const auto& sizes = lesson.experiment.sizes;
+  FieldList fields = {
+      {"n", problem.size()},
+      {"queens", pairs(lesson.board.queens)},
+      {"blocked", pairs(blocked)},
+      {"algorithm", lesson.algorithm},
+      {"compare", lesson.rival},
+      {"goal", name(goal_names, lesson.goal)},
+      {"seed", std::to_string(lesson.seed)},
+      {"step", std::to_string(lesson.step)},
+      {"page", name(page_names, lesson.page)},
+      {"inside", lesson.inside},
+      {"level", lesson.level},
+      {"predict", lesson.predict},
+      {"dots", lesson.dots},
+      {"unfold", lesson.unfold},
+      {"panels", panels},
+      {"language", lesson.language ? name(language_names, *lesson.language) : Fields()},
+      {"placed", pairs(lesson.placed)},
+      {"marked", pairs(lesson.marked)},
+      {"solution", lesson.solution},
+      {"grouped", lesson.grouped},
+      {"puzzle", lesson.puzzle},
+      {"measure", lesson.measure},
+      {"runs", lesson.experiment.runs},
+      {"sizes", sizes ? std::to_string(sizes->first) + ".." + std::to_string(sizes->second) : ""},
+      {"algorithms", lesson.experiment.algorithms}};
   for (const Setting& setting : all_settings()) fields.emplace_back(setting.name, setting.in(lesson.tuning));
   return fields;
 }

@@ -81,11 +81,25 @@ std::string unused_fields(std::string_view text) {
          (is_first_version ? R"(. Stops, pages and panels need "version": 2.)" : ". Check their spelling.");
 }
 
-const Course& first_course() {
-  static const Course course = read_lesson(
+const std::map<std::string, Course>& built_in_courses() {
+  constexpr auto first =
 #include "first_lesson.inc"
-  );
-  return course;
+      ;
+  constexpr auto local =
+#include "local_lesson.inc"
+      ;
+  static const std::map<std::string, Course> courses = {{"first", read_lesson(first)},
+                                                        {"local", read_lesson(local)}};
+  return courses;
+}
+
+std::string built_in_name(Course course) {
+  course.stop = 0;
+  course.now.reset();
+  for (const auto& [name, built_in] : built_in_courses()) {
+    if (course == built_in) return name;
+  }
+  return {};
 }
 
 }  // namespace queens::lesson

@@ -17,8 +17,21 @@ enum class PageName { learn, play, browse, code };
 inline constexpr std::array<std::string_view, 4> page_names = {"learn", "play", "browse", "code"};
 
 /// Whether each is open, in the order of the names.
-using Panels = std::array<bool, 4>;
-inline constexpr std::array<std::string_view, 4> panel_names = {"code", "stack", "tree", "chart"};
+using Panels = std::array<bool, 5>;
+inline constexpr std::array<std::string_view, 5> panel_names = {"code", "stack", "tree", "chart",
+                                                                "experiment"};
+
+/// What the experiment panel runs.
+struct ExperimentPlan {
+  static constexpr int most_runs = 10'000;
+
+  int runs = 200;
+  std::optional<std::pair<int, int>> sizes =
+      {};                                    ///< The first and the last. Nothing means the lesson's board.
+  std::vector<std::string> algorithms = {};  ///< Local searches. None means those of the lesson.
+
+  friend bool operator==(const ExperimentPlan&, const ExperimentPlan&) = default;
+};
 
 struct Lesson {
   Board board;
@@ -45,6 +58,8 @@ struct Lesson {
   Tuning tuning = {};        ///< Of any algorithms.
   std::string puzzle = {};   ///< On Play: the grade and number of the pins, as in "hard-7".
   std::string measure = {};  ///< What the chart shows, if not its first measure.
+
+  ExperimentPlan experiment = {};
 
   /// One search, or two with a rival. Throws InputError if the lesson makes no sense.
   std::vector<Search> searches() const;
@@ -97,7 +112,11 @@ std::string unused_fields(std::string_view text);
 std::string write_link(const Course& course);
 Course read_link(std::string_view fragment);
 
-/// The course for newcomers, which is first.lesson.
-const Course& first_course();
+/// By their names in links: "first", which is first.lesson, and "local".
+const std::map<std::string, Course>& built_in_courses();
+/// The name of that course, whichever stop it is at; or an empty one if it is not built in.
+std::string built_in_name(Course course);
+/// The course for newcomers.
+inline const Course& first_course() { return built_in_courses().at("first"); }
 
 }  // namespace queens::lesson

@@ -61,7 +61,7 @@ std::string link_value(const Fields& value) {
 
 Fields read_value(const std::string& name, const std::string& text) {
   if (name == "stops") return parse_fields(text);
-  if (name == "panels") return split(text, ',');
+  if (name == "panels" || name == "algorithms") return split(text, ',');
   if (name == "queens" || name == "blocked" || name == "placed" || name == "marked") {
     Fields squares = Fields::array();
     for (const std::string& pair : split(text, ';'))
@@ -75,12 +75,9 @@ Fields read_value(const std::string& name, const std::string& text) {
 }  // namespace
 
 std::string write_link(const Course& course) {
-  Course from_the_start = course;
-  from_the_start.stop = 0;
-  from_the_start.now.reset();
-  FieldList fields = from_the_start == first_course()
-                         ? FieldList{{"course", "first"}, {"stop", course.stop + 1}}
-                         : written_fields(course);
+  const std::string built_in = built_in_name(course);
+  FieldList fields =
+      built_in.empty() ? written_fields(course) : FieldList{{"course", built_in}, {"stop", course.stop + 1}};
   if (course.now) {
     for (auto& [name, value] : differing_fields(*course.now, course.stops.at(course.stop).lesson))
       fields.emplace_back(std::string(now_prefix) + name, std::move(value));
@@ -104,9 +101,11 @@ Course read_link(std::string_view fragment) {
         read_value(name, unescaped(entry.substr(std::min(equals + 1, entry.size()))));
   }
   if (fields.contains("course")) {
-    if (fields["course"] != "first") throw InputError(R"(the link's "course" must be first)");
+    const auto built_in = built_in_courses().find(link_value(fields["course"]));
+    if (built_in == built_in_courses().end())
+      throw InputError(R"(the link's "course" must be first or local)");
     fields.erase("course");
-    for (auto& [name, value] : written_fields(first_course())) fields[name] = std::move(value);
+    for (auto& [name, value] : written_fields(built_in->second)) fields[name] = std::move(value);
   }
   Course course = read_fields(fields);
   if (!changes.empty() && !course.stops.empty())

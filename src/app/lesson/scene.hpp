@@ -18,6 +18,8 @@ struct Scene {
 
   Step step() const { return lesson.step; }
   bool at_end() const { return complete && step() == horizon; }
+  bool has_local_search() const { return lanes.front().plot || lanes.back().plot; }
+  bool has_recursion() const { return !lanes.front().plot || !lanes.back().plot; }
   Names names() const { return {lesson.board.size, labels}; }
 };
 

@@ -148,7 +148,8 @@ void Session::jump(Jump jump) {
     case Jump::into: return step_into();
     case Jump::next_backtrack:
       return run_until([](const Moment& then) {
-        return then.event.action == Action::remove || then.event.action == Action::restart;
+        return then.event.action == Action::remove || then.event.action == Action::restart ||
+               then.event.action == Action::renew;
       });
     case Jump::next_solution:
       // The textbook stops at its first solution, so asking for another asks for the search that goes on.

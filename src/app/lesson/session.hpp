@@ -15,10 +15,10 @@ namespace queens::lesson {
 enum class Jump {
   forward,
   back,
-  over,  ///< One step, taking a whole call as one.
-  out,   ///< To the return of the running call.
-  into,  ///< Into the present or the next call of is_safe.
-  next_backtrack,
+  over,            ///< One step, taking a whole call as one.
+  out,             ///< To the return of the running call.
+  into,            ///< Into the present or the next call of is_safe.
+  next_backtrack,  ///< Of a local search, the next restart or generation.
   next_solution,
   previous_solution,
   start,

@@ -21,6 +21,7 @@ queens_library(pages USES notation count solve lesson game draw SOURCES
   export/worksheet.cpp
   guide.cpp
   headless.cpp
+  learn/experiment_panel.cpp
   learn/exports.cpp
   learn/learn_page.cpp
   learn/lists.cpp

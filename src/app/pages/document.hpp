@@ -10,9 +10,9 @@
 namespace queens::pages {
 
 /// In the order of subject_names.
-enum class Subject { board, tree, lesson, chart, slides, grid, worksheet };
-inline constexpr std::array<std::string_view, 7> subject_names = {"board",  "tree", "lesson",   "chart",
-                                                                  "slides", "grid", "worksheet"};
+enum class Subject { board, tree, lesson, chart, experiment, slides, grid, worksheet };
+inline constexpr std::array<std::string_view, 8> subject_names = {
+    "board", "tree", "lesson", "chart", "experiment", "slides", "grid", "worksheet"};
 
 inline constexpr int usual_frames = 300;
 inline constexpr int most_frames = 5000;

@@ -204,6 +204,8 @@ void Guide::add_controls(Controls& controls, bool may_offer) {
       .in("guide", begun != nullptr && !begun->finished ? "Go on with the course" : "Start the course")
       .primary()
       .shown_if(stage_ == Stage::welcome);
+  controls.button("local-course", "Take the course on local search", "F3",
+                  [this] { start(lesson::built_in_courses().at("local")); });
   controls.section("Course");
   add_card_controls(controls);
   if (may_offer) add_offer(controls);

@@ -46,18 +46,31 @@ Reply serve(const MeasureWork& request, const Progress&, const std::stop_token& 
   Measured measured;
   for (const lesson::Algorithm* algorithm : lesson::algorithms()) {
     auto& sizes = measured.work.emplace_back();
-    // Local search never finds more than one solution, so with that goal its work would not compare.
-    if (algorithm->is_local() && (algorithm->name != "repair" || request.goal == lesson::Goal::all_solutions))
-      continue;
+    if (algorithm->is_local() && algorithm->name != request.local_search) continue;
     for (int size = request.first_size; size <= request.last_size; ++size) {
-      const auto track = lesson::follow({*algorithm, lesson::Problem({size}, request.goal, request.seed)});
+      const auto track =
+          lesson::follow({*algorithm, lesson::Problem({size}, request.goal, request.seed, request.tuning)});
       track->run_to(request.most_steps, stop);
       const lesson::Moment& last = track->now();
-      if (!last.finished()) break;
+      if (!last.finished() || track->ending() == lesson::Ending::gave_up) break;
       sizes.push_back({last.counters.placements, last.counters.tests, last.step});
     }
   }
   return measured;
+}
+
+Reply serve(const MakeRuns& request, const Progress&, const std::stop_token& stop) {
+  // In steps times rows, and not in time, so that every build gives the same replies. It is about 50 ms.
+  constexpr std::uint64_t most_work = 2'000'000;
+  const lesson::Search search(lesson::find_algorithm(request.algorithm),
+                              lesson::Problem(request.board, {}, {}, request.tuning));
+  RunsMade made;
+  for (std::uint64_t work = 0;
+       std::ssize(made.runs) < request.runs && work < most_work && !stop.stop_requested();) {
+    made.runs.push_back(run_with_seed(search, request.first_seed + made.runs.size()));
+    work += std::uint64_t{made.runs.back().steps} * request.board.size;
+  }
+  return made;
 }
 
 }  // namespace

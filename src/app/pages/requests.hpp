@@ -7,7 +7,7 @@
 #include <variant>
 
 #include "game/advice.hpp"
-#include "lesson/problem.hpp"
+#include "lesson/experiment.hpp"
 #include "queens/big_count.hpp"
 #include "queens/solve.hpp"
 
@@ -52,25 +52,45 @@ struct Listed {
   bool complete = false;
 };
 
-/// Runs every algorithm on every size in the range, as far as each finishes within `most_steps`.
+/// Runs the recursive algorithms and one local search on every size in the range, as far as each finds a
+/// solution within `most_steps`.
 struct MeasureWork {
   int first_size = 4;
   int last_size = 4;
   lesson::Goal goal = lesson::Goal::first_solution;
   std::uint64_t seed = 1;
   std::uint64_t most_steps = 0;
+  std::string local_search = {};
+  lesson::Tuning tuning = {};
+
+  friend bool operator==(const MeasureWork&, const MeasureWork&) = default;
 };
 struct Measured {
   /// Placements, tests and steps, for each size, for each algorithm.
   std::vector<std::vector<std::array<std::uint64_t, 3>>> work;
 };
 
+struct MakeRuns {
+  Board board;
+  std::string algorithm;  ///< A local search.
+  lesson::Tuning tuning;
+  std::uint64_t first_seed = 1;
+  int runs = 0;
+
+  friend bool operator==(const MakeRuns&, const MakeRuns&) = default;
+};
+/// The first of them, as many as take a moment, and at least one.
+struct RunsMade {
+  std::vector<lesson::Run> runs;
+};
+
 struct Failed {
   std::string cause;
 };
 
-using Request = std::variant<FindOutlook, MakePuzzle, CountShare, CountFamilies, ListSolutions, MeasureWork>;
-using Reply = std::variant<Failed, game::Outlook, Puzzle, Counted, Listed, Measured>;
+using Request =
+    std::variant<FindOutlook, MakePuzzle, CountShare, CountFamilies, ListSolutions, MeasureWork, MakeRuns>;
+using Reply = std::variant<Failed, game::Outlook, Puzzle, Counted, Listed, Measured, RunsMade>;
 
 /// Serves the requests of one slot, one at a time. It remembers where a listing has got to.
 class Performer {

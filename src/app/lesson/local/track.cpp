@@ -40,7 +40,6 @@ Picture LocalTrack::picture() const {
 Lane LocalTrack::lane(const Viewing& viewing) {
   Lane lane = begin_lane(listing(search_, viewing.language), viewing.labels);
   lane.picture = picture();
-  lane.no_stack = "This algorithm is a loop, so no calls pile up.";
   lane.plot = viewing.tree ? plot_of(timeline_.stepper().pairs, now_->step) : Plot{};
   if (!search_.problem().contradiction) now_->show(lane);
   lane.code.tone = lane.caption.tone;

@@ -24,20 +24,22 @@ constexpr Size lesson_size = {1040, 620};
 void paint_panels(Canvas& canvas, Box area, Lane lane, const Theme& theme) {
   const double upper = std::round(area.height * 0.56);
   const double stack_width = 220;
+  const double code_width = lane.plot ? area.width : area.width - stack_width - gap;
   lane.code.lines.resize(std::max(lane.code.core, lane.code.marked + 1));
   draw::Rows code =
-      code_rows(card(canvas, {area.left, area.top, area.width - stack_width - gap, upper}, "Code", theme),
-                lane.code, theme);
+      code_rows(card(canvas, {area.left, area.top, code_width, upper}, "Code", theme), lane.code, theme);
   code.reveal(lane.code.marked);
   paint_code(canvas, code, lane.code, theme);
+
+  paint_tree(canvas, card(canvas, area.inset(0, upper + gap, 0, 0), draw::tree_heading(lane), theme), lane,
+             theme);
+  if (lane.plot) return;  // A local search makes no calls.
 
   draw::Rows stack = stack_rows(
       card(canvas, {area.right() - stack_width, area.top, stack_width, upper}, "Call stack", theme), lane,
       theme);
   stack.reveal(draw::running_call(lane));
   paint_stack(canvas, stack, lane, std::nullopt, theme);
-  paint_tree(canvas, card(canvas, area.inset(0, upper + gap, 0, 0), draw::tree_heading(lane), theme), lane,
-             theme);
 }
 
 /// Paints the caption at the foot of the area, and returns the room above it.

@@ -10,6 +10,7 @@ using namespace std::chrono_literals;
 using lesson::Lesson;
 
 constexpr Time double_click = 450ms;
+constexpr auto settings_dialog = "Settings of the search";
 constexpr auto language_setting = "learn/language";
 
 /// The options of a choice between languages, which are not in the order of their enumeration.
@@ -32,6 +33,7 @@ void LearnPage::open(const Lesson& lesson, const Arrival& arrival) {
   attempts_.open(arrival.stop);
   last_guess_.first = {-1, -1};
   chart_.set_measure(lesson.measure);
+  experiment_.plan = lesson.experiment;
   panels_ = lesson.panels.value_or(panels_);
   viewing_.language = lesson.language.value_or(viewing_.language);
   viewing_.dots = lesson.dots;
@@ -42,6 +44,7 @@ Lesson LearnPage::lesson() const {
   const Lesson now = session().lesson();
   Lesson saved{now.board, now.algorithm, now.rival, now.goal, now.seed, now.step};
   saved.tuning = now.tuning;
+  saved.experiment = experiment_.plan;
   saved.inside = now.inside;
   saved.level = now.level;
   saved.predict = now.predict;
@@ -70,6 +73,7 @@ void LearnPage::follow_size(int size) {
 }
 
 Document LearnPage::document(const ExportOptions& options) {
+  if (options.subject == Subject::experiment) return experiment_.document();
   if (options.subject != Subject::chart) return SearchPage::document(options);
   if (!chart_.is_measured()) throw InputError("the chart is still being measured");
   return chart_sheet(chart_.chart(), context_.theme);
@@ -81,6 +85,7 @@ bool LearnPage::has_reached(lesson::Until until) const {
   switch (until.kind) {
     case backtrack: return counters.removals > 0;
     case solution: return counters.solutions > 0;
+    case stuck: return scene_.at_end() && counters.solutions == 0;
     case end: return scene_.at_end();
     case inside: return scene_.lesson.inside > 0;
     case call: return lists_.selected_call.has_value();
@@ -104,6 +109,7 @@ void LearnPage::update() {
   SearchPage::update();
   attempts_.keep(scene_);
   if (is_shown(chart)) chart_.prepare(scene_.lesson);
+  is_shown(experiment) ? experiment_.prepare(scene_.lesson) : experiment_.pause();
 }
 
 void LearnPage::add_controls(Controls& controls) {
@@ -115,6 +121,7 @@ void LearnPage::add_controls(Controls& controls) {
       .offered_if(is_shown(chart));
   transport_.add_controls(controls, scene_, is_shown(code), [this] { attempts_.begin_again(); });
   add_search_controls(controls);
+  add_settings(controls);
   attempts_.add_controls(controls, scene_);
   add_panel_controls(controls);
 }
@@ -134,9 +141,6 @@ void LearnPage::add_search_controls(Controls& controls) {
     rivals.emplace_back(rival.name);
     rival_titles.push_back("vs " + std::string(rival.title));
   }
-  const auto uses = [&](const auto& has) {
-    return std::ranges::any_of(now.searches(), has, &lesson::Search::algorithm);
-  };
 
   controls.section("Search");
   controls.size_picker(now.board.size, [this](int size) { open_board({size}); });
@@ -153,7 +157,7 @@ void LearnPage::add_search_controls(Controls& controls) {
       .in("top")
       .minor(!is_comparing());
   const auto set_seed = [this](std::uint64_t seed) { restart([=](Lesson& next) { next.seed = seed; }); };
-  const bool is_random = uses([](const lesson::Algorithm& algorithm) { return algorithm.is_local(); });
+  const bool is_random = scene_.has_local_search();
   controls.number("seed", "Shuffle number", now.seed, 0, UINT64_MAX, set_seed)
       .in("bottom", "Shuffle")
       .minor()
@@ -185,7 +189,38 @@ void LearnPage::add_search_controls(Controls& controls) {
               })
       .in("timeline", "Find all")
       .minor()
-      .offered_if(uses([](const lesson::Algorithm& one) { return !one.is_local(); }));
+      .offered_if(scene_.has_recursion());
+}
+
+void LearnPage::add_settings(Controls& controls) {
+  const Lesson& now = scene_.lesson;
+  std::vector<lesson::Setting> settings;
+  for (const lesson::Algorithm* algorithm : lesson::algorithms()) {
+    if (algorithm->name == now.algorithm || algorithm->name == now.rival)
+      settings.insert(settings.end(), algorithm->settings.begin(), algorithm->settings.end());
+  }
+  // Those of two searches would not fit into the bar.
+  controls
+      .button("settings", "Settings of the search…", "Shift+S", [this] { context_.dialog = settings_dialog; })
+      .in("bottom", "Settings…")
+      .flat()
+      .minor()
+      .shown_if(is_comparing())
+      .offered_if(!settings.empty());
+  controls.section({});
+  for (const lesson::Setting& setting : settings) {
+    const std::string name(setting.name);
+    const auto add = [&](const std::string& id, const char* bar) -> Controls::Entry& {
+      const auto set = [=, this](std::uint64_t value) {
+        restart([&](Lesson& next) { setting.set(next.tuning, static_cast<int>(value)); });
+      };
+      return controls.number(id, capitalised(name), setting.in(now.tuning), setting.least, setting.most, set)
+          .in(bar);
+    };
+    add(name, "bottom").minor().offered_if(!is_comparing());
+    add("set-" + name, "dialog").offered_if(context_.dialog == settings_dialog);
+  }
+  controls.section("Search");
 }
 
 void LearnPage::add_panel_controls(Controls& controls) {
@@ -194,6 +229,9 @@ void LearnPage::add_panel_controls(Controls& controls) {
   add_stack_and_tree_controls(controls);
   add_panel_switch(controls, chart, "Chart the work against n", "Chart", "W");
   chart_.add_controls(controls, is_shown(chart));
+  add_panel_switch(controls, experiment, "Experiment with many runs",
+                   context_.host.is_narrow() ? "Runs" : "Experiment", "E");
+  experiment_.add_controls(controls, is_shown(experiment));
 
   controls
       .choice("language", "Language", "L", {"C++", "Python", "Java", "Pseudocode"},
@@ -219,11 +257,20 @@ void LearnPage::show(View& view) const {
   view.place = scene_.lesson.algorithm + " " + scene_.lesson.rival;
   SearchPage::show(view);
   if (is_shown(chart)) view.panels.push_back(chart_.panel());
+  if (is_shown(experiment)) view.panels.push_back(experiment_.panel());
 }
 
 void LearnPage::paint(const std::string& panel, draw::Canvas& canvas) const {
   if (panel == "chart") return paint_chart(canvas, context_.area(panel), chart_.chart(), context_.theme);
+  if (panel == "experiment") return experiment_.paint(canvas);
   SearchPage::paint(panel, canvas);
+}
+
+bool LearnPage::input(const std::string& panel, const Input& input) {
+  if (panel != "experiment") return SearchPage::input(panel, input);
+  const ExperimentPanel::Change change = experiment_.input(input);
+  if (change) restart(change);
+  return change != nullptr;
 }
 
 void LearnPage::choose_square(const Gesture& gesture) {

@@ -66,21 +66,38 @@ void SearchPage::update() {
   lists_.show(scene_.lanes.front(), earlier != followed_);
 }
 
+bool SearchPage::is_offered(PanelIndex panel) const {
+  if (panel == experiment) return scene_.has_local_search();
+  // Two boards leave no room for the code and the stack.
+  return (!is_comparing() || panel >= tree) && (panel != stack || scene_.has_recursion());
+}
+
+bool SearchPage::is_shown(PanelIndex panel) const {
+  // The experiment takes the chart's place.
+  return panels_[panel] && is_offered(panel) && !(panel == chart && is_shown(experiment));
+}
+
+void SearchPage::switch_panel(PanelIndex panel, bool on) {
+  if (on && panel == chart && is_shown(experiment)) switch_panel(experiment, false);
+  panels_[panel] = on;
+  context_.workspace.set(setting_of(panel), on ? "true" : "false");
+}
+
 Controls::Entry& SearchPage::add_panel_switch(Controls& controls, PanelIndex panel, const char* name,
                                               const char* label, const char* key) {
   return controls
-      .toggle(std::string(lesson::panel_names[panel]), name, key, panels_[panel],
-              [this, panel](bool on) {
-                panels_[panel] = on;
-                context_.workspace.set(setting_of(panel), on ? "true" : "false");
-              })
+      .toggle(std::string(lesson::panel_names[panel]), name, key, is_shown(panel),
+              [this, panel](bool on) { switch_panel(panel, on); })
       .in("top", label)
-      .offered_if(!is_comparing() || panel >= tree);
+      .offered_if(is_offered(panel));
 }
 
 void SearchPage::add_stack_and_tree_controls(Controls& controls, bool minor) {
   add_panel_switch(controls, stack, "Show the call stack", "Stack", "S").minor(minor);
-  add_panel_switch(controls, tree, "Show the search tree", "Tree", "T").minor(minor);
+  const bool has_tree = scene_.has_recursion();
+  add_panel_switch(controls, tree, has_tree ? "Show the search tree" : "Plot the attacking pairs",
+                   has_tree ? "Tree" : "Plot", "T")
+      .minor(minor);
 
   const auto zoom = [this](double factor) {
     return [this, factor] {
@@ -91,12 +108,17 @@ void SearchPage::add_stack_and_tree_controls(Controls& controls, bool minor) {
       .toggle("unfold", "Unfold the tree", "F", viewing_.folding.unfold_all,
               [this](bool on) { viewing_.folding = {on}; })
       .in("tree", "Unfold")
-      .flat();
+      .flat()
+      .offered_if(has_tree);
   controls.button("zoom-out", "Zoom out of the tree", "Shift+Z", zoom(1 / 1.5))
       .in("tree", {}, icon::minus)
-      .flat();
-  controls.button("zoom-in", "Zoom in on the tree", "Z", zoom(1.5)).in("tree", {}, icon::plus).flat();
-  controls.button("fit", "Fit the whole tree", "0", zoom(0)).in("tree", "Fit").flat();
+      .flat()
+      .offered_if(has_tree);
+  controls.button("zoom-in", "Zoom in on the tree", "Z", zoom(1.5))
+      .in("tree", {}, icon::plus)
+      .flat()
+      .offered_if(has_tree);
+  controls.button("fit", "Fit the whole tree", "0", zoom(0)).in("tree", "Fit").flat().offered_if(has_tree);
 
   // For front ends that set the stack as text.
   controls.section({});
@@ -114,7 +136,8 @@ void SearchPage::show(View& view) const {
     view.panels.push_back(boards_[lane].panel(lane == 0 ? "Board" : "Second board"));
     view.captions.push_back(scene_.lanes[lane].caption);
     if (is_shown(tree) && is_comparing())
-      view.panels.push_back(trees_[1 + lane].panel(scene_.lanes[lane].title));
+      view.panels.push_back(
+          trees_[1 + lane].panel(scene_.lanes[lane].title + (scene_.lanes[lane].plot ? ": pairs" : "")));
   }
   if (is_shown(code)) {
     view.panels.push_back(lists_.code_panel());

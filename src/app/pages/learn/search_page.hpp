@@ -31,7 +31,7 @@ class SearchPage : public Page {
 
  protected:
   /// In the order of lesson::panel_names.
-  enum PanelIndex { code, stack, tree, chart };
+  enum PanelIndex { code, stack, tree, chart, experiment };
 
   /// The user's choice of panels is remembered under the page's name.
   SearchPage(Context& context, lesson::PageName name, lesson::Panels at_first);
@@ -43,8 +43,7 @@ class SearchPage : public Page {
   const lesson::Session& session() const { return transport_.player.session(); }
   void open_session(std::unique_ptr<lesson::Session> session);
   bool is_comparing() const { return scene_.lanes.size() > 1; }
-  /// Two boards leave no room for the code and the stack.
-  bool is_shown(PanelIndex panel) const { return panels_[panel] && (!is_comparing() || panel >= tree); }
+  bool is_shown(PanelIndex panel) const;
   Controls::Entry& add_panel_switch(Controls& controls, PanelIndex panel, const char* name, const char* label,
                                     const char* key);
   /// The switches of the stack and the tree, and the controls inside them.
@@ -59,6 +58,8 @@ class SearchPage : public Page {
   SearchExports exports_{context_, transport_, viewing_};
 
  private:
+  bool is_offered(PanelIndex panel) const;
+  void switch_panel(PanelIndex panel, bool on);
   std::string setting_of(std::size_t panel) const;
 
   lesson::PageName name_;

@@ -76,7 +76,13 @@ void Transport::add_jumps(Controls& controls, const lesson::Scene& scene, bool w
   };
   const auto add_leap = [&](const char* id, const char* name, const char* keys, Jump jump, const char* label,
                             icon::Path picture) {
-    add(id, name, keys, jump).in("bottom", label, picture).flat().minor().offered_if(!scene.lesson.level);
+    // A local search makes no calls and has one solution, and its settings need the room.
+    add(id, name, keys, jump)
+        .in("bottom", label, picture)
+        .flat()
+        .minor()
+        .shown_if(scene.has_recursion())
+        .offered_if(!scene.lesson.level && (scene.has_recursion() || jump >= Jump::next_backtrack));
   };
   add("rewind", "Stop and rewind", "Home", Jump::start).in("bottom", {}, icon::rewind);
   add("back", "Step back", "Left; PgUp", Jump::back).in("bottom", "Back", icon::back);
@@ -90,7 +96,8 @@ void Transport::add_jumps(Controls& controls, const lesson::Scene& scene, bool w
                   !scene.lesson.predict);
   add_leap("over", "Skip over the next call", "O", Jump::over, "Skip call", icon::over);
   add_leap("out", "Run until this call returns", "U", Jump::out, "Return", icon::out);
-  add_leap("backtrack", "Next backtrack", "B", Jump::next_backtrack, "Backtrack", icon::backtrack);
+  add_leap("backtrack", scene.has_recursion() ? "Next backtrack" : "Next restart or generation", "B",
+           Jump::next_backtrack, "Backtrack", icon::backtrack);
   add_leap("previous-solution", "Previous solution", "P", Jump::previous_solution, "",
            icon::previous_solution);
   add_leap("solution", "Next solution", "N", Jump::next_solution, "Solution", icon::next_solution);

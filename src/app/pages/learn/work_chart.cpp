@@ -9,10 +9,14 @@ constexpr std::array<std::string_view, 3> measure_names = {"", "tests", "steps"}
 }  // namespace
 
 void WorkChart::prepare(const lesson::Lesson& lesson) {
-  if (asked_ && asked_->goal == lesson.goal && asked_->seed == lesson.seed) return;
   // As far as the textbook gets in a fraction of a second.
-  const int last_size = lesson.goal == lesson::Goal::all_solutions ? 12 : 20;
-  asked_ = MeasureWork{4, last_size, lesson.goal, lesson.seed, 20'000'000};
+  const bool for_all = lesson.goal == lesson::Goal::all_solutions;
+  MeasureWork wanted{4, for_all ? 12 : 20, lesson.goal, lesson.seed, 20'000'000, {}, lesson.tuning};
+  // The local search in view, or else the first. None finds all solutions.
+  for (const std::string& name : {lesson::local_search_names().front(), lesson.rival, lesson.algorithm}) {
+    if (!for_all && !name.empty() && lesson::find_algorithm(name).is_local()) wanted.local_search = name;
+  }
+  if (std::exchange(asked_, wanted) == wanted) return;
   measured_ = {};
   context_.start_job("chart", *asked_, [this](const Reply& reply, bool) {
     if (const auto* measured = std::get_if<Measured>(&reply)) measured_ = *measured;

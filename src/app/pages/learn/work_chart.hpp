@@ -1,4 +1,4 @@
-// The panel that charts every algorithm's work against n.
+// The panel that charts the algorithms' work against n.
 #pragma once
 
 #include "draw/chart.hpp"
@@ -11,7 +11,7 @@ class WorkChart {
  public:
   explicit WorkChart(Context& context) : context_(context) {}
 
-  /// Has the work measured for the lesson's goal and seed, unless it has been.
+  /// Has the work measured for the lesson's goal, seed and settings, unless it has been.
   void prepare(const lesson::Lesson& lesson);
   void add_controls(Controls& controls, bool shown);
   bool is_measured() const { return !measured_.work.empty(); }

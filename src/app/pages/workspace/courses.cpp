@@ -31,19 +31,20 @@ std::string old_progress_setting(const lesson::Course& course) {
 }  // namespace
 
 std::string subject_of(lesson::Course course) {
-  static const std::string first = text_of_course(lesson::first_course());
-  const std::string text = text_of_course(std::move(course));
-  return text == first ? first_course_subject : hash_of(text);
+  const std::string name = lesson::built_in_name(course);
+  return name.empty() ? hash_of(text_of_course(std::move(course))) : name;
 }
 
 void keep_course(Workspace& workspace, const lesson::Course& course) {
-  if (!is_first_course(course)) workspace.set("course/text/" + subject_of(course), text_of_course(course));
+  if (lesson::built_in_name(course).empty())
+    workspace.set("course/text/" + subject_of(course), text_of_course(course));
 }
 
 std::optional<lesson::Course> kept_course(const Workspace& workspace, const std::string& subject) {
   try {
-    return subject == first_course_subject ? lesson::first_course()
-                                           : lesson::read_lesson(workspace.get("course/text/" + subject));
+    return lesson::built_in_courses().contains(subject)
+               ? lesson::built_in_courses().at(subject)
+               : lesson::read_lesson(workspace.get("course/text/" + subject));
   } catch (const InputError&) {
     return std::nullopt;
   }

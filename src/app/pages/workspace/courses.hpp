@@ -6,7 +6,7 @@
 
 namespace queens::pages {
 
-/// The built-in course goes by name, so that attempts at it outlast a rewording.
+/// A built-in course goes by name, so that attempts at it outlast a rewording.
 inline constexpr auto first_course_subject = "first";
 
 /// The same for two courses only if all their stops are, whichever one they open at.
