@@ -41,6 +41,8 @@ function(queens_compile_options target)
   if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # It stores AVX vectors on the stack as if that were aligned for them, and crashes (GCC bug 54412).
     target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+    # Its own semaphore can miss a release, and then a stop_callback never ends.
+    target_compile_definitions(${target} PUBLIC _GLIBCXX_USE_POSIX_SEMAPHORE)
   endif()
   if(EMSCRIPTEN)
     # There, size_t has 32 bits, which is plenty for the 64-bit numbers that index our containers.

@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/desktop.hpp"
 #include "common/lesson_arguments.hpp"
+#include "common/path.hpp"
 
 namespace queens::app {
 namespace {
@@ -30,7 +31,7 @@ Command watch_command() {
       }
       all.words.push_back(text);
       std::error_code ignored;
-      all.reads_a_file = text == "-" || std::filesystem::exists(text, ignored);
+      all.reads_a_file = text == "-" || std::filesystem::exists(path_named(text), ignored);
     };
   }
   return {.name = "watch",

@@ -151,6 +151,7 @@ std::vector<const char*> with_help_as_option(const Command& program, int argc, c
 
 ExitStatus parse_and_run(const Command& program, int argc, const char* const* argv) {
   CLI::App parser(program.summary, program.name);
+  parser.allow_windows_style_options(false);  // Or /class/ann.txt would be an option there.
   parser.set_version_flag("--version", fmt::format("{} {}", program.name, program_version()));
   std::string reference;
   parser.add_option("--generate", reference, "Print the manual page, or the completion script for bash")

@@ -9,6 +9,7 @@
 #include <limits>
 
 #include "common/output.hpp"
+#include "common/path.hpp"
 #include "common/values.hpp"
 #include "recording/recording.hpp"
 
@@ -25,8 +26,8 @@ Option choice(std::string name, std::string help, std::string& target, std::vect
 
 std::optional<lesson::Course> saved_lesson(const std::string& path) {
   std::error_code ignored;
-  if (!std::filesystem::is_regular_file(path, ignored)) return std::nullopt;
-  std::ifstream file(path, std::ios::binary);
+  if (!std::filesystem::is_regular_file(path_named(path), ignored)) return std::nullopt;
+  std::ifstream file(path_named(path), std::ios::binary);
   std::string text(lesson::max_lesson_bytes + 1, '\0');
   file.read(text.data(), std::ssize(text));
   text.resize(file.gcount());
@@ -131,8 +132,8 @@ lesson::Lesson LessonArguments::lesson() const {
 std::optional<std::string> saved_recording(const std::string& file) {
   // A pipe could not be read again.
   std::error_code unknown;
-  if (!std::filesystem::is_regular_file(file, unknown)) return std::nullopt;
-  std::ifstream stream(file, std::ios::binary);
+  if (!std::filesystem::is_regular_file(path_named(file), unknown)) return std::nullopt;
+  std::ifstream stream(path_named(file), std::ios::binary);
   std::string text;
   std::string block(1 << 16, '\0');
   while (stream && text.size() <= homework::max_recording_bytes) {

@@ -13,6 +13,7 @@
 
 #include "board/geometry.hpp"
 #include "common/output.hpp"
+#include "common/path.hpp"
 #include "common/values.hpp"
 #include "notation/chess.hpp"
 #include "notation/reader.hpp"
@@ -155,7 +156,7 @@ std::vector<Option> ProblemArguments::options() {
 bool ProblemArguments::is_only_a_size() const {
   std::error_code ignored;
   const bool is_size = !source_ || notation::is_number(*source_) ||
-                       (*source_ != "-" && !std::filesystem::exists(*source_, ignored) &&
+                       (*source_ != "-" && !std::filesystem::exists(path_named(*source_), ignored) &&
                         !is_board_itself(*source_, reading_));
   return is_size && queens_.empty() && blocked_.empty();
 }
@@ -184,7 +185,7 @@ void ProblemArguments::read(const std::function<bool(Board, Labels)>& on_board, 
   }
 
   std::error_code ignored;
-  if (std::filesystem::is_directory(source, ignored))
+  if (std::filesystem::is_directory(path_named(source), ignored))
     throw InputError(in_quotes(source) + " is a folder; name a file in it");
   const auto close = [](std::FILE* file) { std::fclose(file); };
   const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(source.c_str(), "rb"), close);

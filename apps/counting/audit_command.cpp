@@ -6,6 +6,7 @@
 
 #include "common/interrupt.hpp"
 #include "common/output.hpp"
+#include "common/path.hpp"
 #include "common/values.hpp"
 #include "common/working.hpp"
 #include "counting/audit_words.hpp"
@@ -56,7 +57,8 @@ ExitStatus run_audit(const AuditArguments& arguments, const counting::HireCrew& 
   const audit::Request request = request_from(arguments);
   const counting::Crew crew = hire(arguments.counting.threads);
   Working working("Reading");
-  audit::Audit audit(arguments.file, request, {!arguments.no_record, arguments.save, arguments.upgrade});
+  audit::Audit audit(path_named(arguments.file), request,
+                     {!arguments.no_record, arguments.save, arguments.upgrade});
   if (audit.batches_saved() == 0)
     throw std::runtime_error("there is nothing to audit: " + in_quotes(arguments.file) +
                              " holds no batches yet");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "common/path.hpp"
 #include "common/values.hpp"
 #include "count/workers.hpp"
 
@@ -49,7 +50,7 @@ Option file_option(const std::string& name, std::string help, std::optional<std:
   return {name, "FILE", std::move(help), [name, &target](const std::string& text) {
             if (text.empty() || text == "-")
               throw InputError(name + " needs the name of a file, not " + in_quotes(text));
-            target = text;
+            target = path_named(text);
           }};
 }
 

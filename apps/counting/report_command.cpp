@@ -5,6 +5,7 @@
 #include "audit/batch_table.hpp"
 #include "common/output.hpp"
 #include "common/output_file.hpp"
+#include "common/path.hpp"
 #include "common/values.hpp"
 #include "common/working.hpp"
 #include "counting/count_arguments.hpp"
@@ -66,7 +67,7 @@ Command report_command() {
       .name = "report",
       .summary = "Print what one would publish about a saved count, as Markdown",
       .options = {{"FILE", "FILE", "A file that 'count --save' made",
-                   [arguments](const std::string& name) { arguments->file = name; }},
+                   [arguments](const std::string& name) { arguments->file = path_named(name); }},
                   file_option("--table",
                               "Write the table of batches to FILE as CSV, and leave it out of the report",
                               arguments->table),

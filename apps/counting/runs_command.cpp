@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "common/output.hpp"
+#include "common/path.hpp"
 #include "common/values.hpp"
 #include "common/working.hpp"
 #include "counting/count_words.hpp"
@@ -66,8 +67,10 @@ ExitStatus merge(const RunsArguments& arguments) {
 
 Command runs_command() {
   auto arguments = std::make_shared<RunsArguments>();
-  const auto set_file = [arguments](const std::string& name) { arguments->file = name; };
-  const auto add_input = [arguments](const std::string& name) { arguments->inputs.emplace_back(name); };
+  const auto set_file = [arguments](const std::string& name) { arguments->file = path_named(name); };
+  const auto add_input = [arguments](const std::string& name) {
+    arguments->inputs.push_back(path_named(name));
+  };
   const Option json = flag("--json", "Print the answer as JSON", arguments->json);
   const Command status{
       .name = "status",

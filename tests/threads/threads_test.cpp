@@ -33,6 +33,15 @@ TEST(Threads, TwoCountsAtOnceAndOneIsStopped) {
   EXPECT_FALSE(endless);
 }
 
+// A time limit's thread is woken and ends at the same moment, which can hang MinGW's standard library.
+TEST(Threads, ManyTimersEnd) {
+  for (int round = 0; round < 500; ++round) {
+    const counting::Halt halt({}, std::chrono::hours(1));
+    std::this_thread::yield();
+    ASSERT_FALSE(halt.timed_out());
+  }
+}
+
 TEST(Threads, ASavedCountIsStoppedAndResumed) {
   const auto file =
       std::filesystem::temp_directory_path() / ("queens-threads-" + std::to_string(std::random_device()()));

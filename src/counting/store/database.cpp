@@ -174,8 +174,8 @@ void Database::check(int result) const {
     case SQLITE_CANTOPEN: {
       // SQLite records the system's reason for most failures, but not for those of a commit.
       const int recorded = sqlite3_system_errno(connection_.get());
-      const int reason = recorded != 0 ? recorded : last_error;
-      if (reason != 0) throw FileError(failure(std::generic_category().message(reason)));
+      if (recorded != 0) throw FileError(failure(std::system_category().message(recorded)));
+      if (last_error != 0) throw FileError(failure(std::generic_category().message(last_error)));
       break;
     }
     default: break;
