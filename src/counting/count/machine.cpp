@@ -85,8 +85,9 @@ double installed_memory() {
 
 std::string host_name() {
 #ifdef _WIN32
-  std::string name(MAX_COMPUTERNAME_LENGTH + 1, '\0');
-  if (auto length = static_cast<DWORD>(name.size()); GetComputerNameA(name.data(), &length))
+  std::string name(256, '\0');
+  if (auto length = static_cast<DWORD>(name.size());
+      GetComputerNameExA(ComputerNameDnsHostname, name.data(), &length))
     return name.substr(0, length);
 #else
   if (utsname names{}; uname(&names) >= 0) return names.nodename;
