@@ -179,6 +179,7 @@ ControlSet::Made ControlSet::make(const Control& control) {
     QLabel* label = plain_label("muted");
     label->setText(qt(control.label));
     made.widget = lined_up(QBoxLayout::LeftToRight, {label, made.field}, 4);
+    made.widget->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
   }
   return made;
 }

@@ -50,6 +50,7 @@ Stage::Stage(Driver& driver, ControlSet& controls) : driver_(driver), controls_(
   QWidget* whole = split(Qt::Horizontal, "learn/whole", {above_output, side_}, {42, 58});
 
   QWidget* captions = lined_up(across, {bare("caption0"), controls.bar("caption0"), bare("caption1")});
+  captions->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
   QWidget* body = lined_up(down,
                            {controls.bar("offer"), build_guide(), controls.bar("top"), whole, captions,
                             controls.bar("timeline"), controls.bar("bottom")},
@@ -76,6 +77,10 @@ Stage::Stage(Driver& driver, ControlSet& controls) : driver_(driver), controls_(
   dialog_scroll_->setWidgetResizable(true);
   dialog_scroll_->setFrameShape(QFrame::NoFrame);
   dialog_scroll_->setMinimumWidth(560);
+  dialog_text_->setAlignment(Qt::AlignTop);
+  // The window's colour, and not the system's.
+  for (QWidget* part : {dialog_scroll_->viewport(), dialog_scroll_->widget()})
+    part->setAutoFillBackground(false);
   contents->addWidget(dialog_scroll_, 1, 0, 1, 2);
   contents->addWidget(controls.bar("dialog"), 2, 0, 1, 2);
   connect(dialog_, &QDialog::rejected, this,
@@ -147,6 +152,7 @@ void Stage::show_dialog(const pages::View& view) {
   if (view.help) keys_->show();
   places_["symbols"].view->setMinimumSize(QSize(230, 400) * view.theme.scale);
   dialog_text_->setText(qt(view.dialog_text));
+  dialog_scroll_->setFixedHeight(qRound(view.theme.px(view.help ? 60 : 200)));
   dialog_scroll_->setVisible(!view.dialog_text.empty());
   dialog_->setWindowTitle(qt(view.dialog));
   dialog_->setVisible(!view.dialog.empty());

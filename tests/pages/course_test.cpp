@@ -106,7 +106,10 @@ constexpr auto two_stops = R"({"format": "queens-lesson", "version": 2, "title":
     {"note": "Read."}, {"predict": true, "until": "answers 2"}, {"note": "Goodbye."}]})";
 
 TEST(Course, GoesOnWhereItWasWhenItIsOpenedAgain) {
-  for (const std::string course : {two_stops, "https://example.org/queens/#course=first"}) {
+  User lecturer({.browser = true});
+  lecturer.paste(two_stops);
+  const std::string link = "#" + lecturer.copied("link");
+  for (const std::string course : {two_stops, link.c_str(), "https://example.org/queens/#course=first"}) {
     User user;
     user.paste(course);
     for (int stop = 1; stop < 3; ++stop) user.run("course-next");

@@ -11,6 +11,10 @@ const CourseAttempt* latest_attempt(const Workspace& workspace, const std::strin
   return workspace.latest<CourseAttempt>([&](const CourseAttempt& each) { return each.subject == subject; });
 }
 
+bool has_moved_on(const lesson::Lesson& stop, const lesson::Lesson& now) {
+  return std::tie(stop.step, stop.placed, stop.marked) != std::tie(now.step, now.placed, now.marked);
+}
+
 }  // namespace
 
 Guide::Guide(Context& context, Open open) : context_(context), open_(std::move(open)) {
@@ -59,18 +63,21 @@ void Guide::start(lesson::Course course, bool is_return) {
     if (is_return && stage_ == Stage::none) recall_latest(true);
     return;
   }
-  const bool names_stop = is_return || course.stop > 0 || course.now;
   const std::size_t stop = course.stop;
+  // A link that was copied at the very start is for handing the course out.
+  const bool names_stop =
+      is_return || stop > 0 || (course.now && has_moved_on(course.stops[stop].lesson, *course.now));
   load(std::move(course));
-  if (attempt_.finished && !is_return && !names_stop) return start_afresh();
+  if (attempt_.finished && !is_return) return start_afresh(stop);
+  if (!names_stop && attempt_.stop > 0) course_.now.reset();
   go_to(names_stop ? stop : attempt_.stop, is_return);
   resumed_ = !names_stop && attempt_.stop > 0;
 }
 
-void Guide::start_afresh() {
+void Guide::start_afresh(std::size_t stop) {
   const CourseAttempt earlier = attempt_;
   begin_attempt();
-  go_to(0);
+  go_to(stop);
   context_.undo = {"Attempt " + with_commas(attempt_.number) + " has begun.", [this, earlier] {
                      attempt_ = earlier;
                      catch_up();

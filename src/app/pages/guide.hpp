@@ -42,7 +42,7 @@ class Guide {
   void recall_latest(bool is_return);
   void load(lesson::Course course);
   void begin_attempt();
-  void start_afresh();
+  void start_afresh(std::size_t stop = 0);
   void go_to(std::size_t stop, bool is_return = false);
   void put_away();
   void add_card_controls(Controls& controls);
