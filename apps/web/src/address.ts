@@ -19,7 +19,14 @@ export class Address {
     addEventListener("beforeunload", () => this.write());
   }
 
-  open(link: string): void {
+  /** A reload can drop the mark, so how the page was loaded counts too. */
+  openAtStart(link: string): void {
+    const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    if (load?.type === "reload" || load?.type === "back_forward") history.replaceState(visited, "");
+    this.open(link);
+  }
+
+  private open(link: string): void {
     this.rest();
     this.opening = true;
     this.model.send({ call: "link", link, isReturn: history.state === visited });

@@ -50,7 +50,7 @@ async function start(): Promise<void> {
   find("#app").hidden = false;
   model.send({ call: "start", host, settings: store.load() });
   const link = location.hash.slice(1) || builtInLink;
-  if (link) address.open(link);
+  if (link) address.openAtStart(link);
   else if (!host.embedded) model.send({ call: "welcome" });
 
   // Without one, as on plain http, the site still works; only not offline.
