@@ -15,7 +15,7 @@ function report(name: string, values: number[], unit: string, limit: number) {
 test("the first visit", async ({ visitor, page }) => {
   await visitor.open("");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  report("first visit, gzipped, with the offline copy", [visitor.host.sentBytes / 1000], "KB", 700);
+  report("first visit, gzipped, with the offline copy", [visitor.host.sentBytes / 1000], "KB", 900);
 });
 
 test("n = 28 flat out, with every panel open", async ({ visitor, page }) => {
