@@ -62,7 +62,10 @@ void refresh_field(QWidget* field, const Control& control, const draw::Theme& th
   }
   if (auto* number = qobject_cast<QLineEdit*>(field)) {
     number->setText(qt(control.value));
-    number->setFixedWidth(qRound(theme.px(control.bar == "dialog" ? 120 : control.most < 100 ? 36 : 48)));
+    number->setFixedWidth(qRound(theme.px(control.bar == "dialog" ? 120
+                                          : control.most < 100    ? 36
+                                          : control.most <= 1000  ? 48
+                                                                  : 60)));
   }
   if (auto* slider = qobject_cast<QSlider*>(field); slider != nullptr && !slider->isSliderDown()) {
     slider->setRange(0, control.most);
@@ -179,7 +182,7 @@ ControlSet::Made ControlSet::make(const Control& control) {
     QLabel* label = plain_label("muted");
     label->setText(qt(control.label));
     made.widget = lined_up(QBoxLayout::LeftToRight, {label, made.field}, 4);
-    made.widget->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    if (control.bar != "dialog") made.widget->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
   }
   return made;
 }

@@ -153,6 +153,17 @@ TEST_F(Learn, TheCourseIsOfferedAndItsFirstStopCanBeDone) {
   EXPECT_THAT(words("Course"), HasSubstr("A program plays as you did"));
 }
 
+TEST_F(Learn, AnExperimentFollowsTheSettingsAndOpensItsRuns) {
+  start({{8}, "hill"});
+  type("Sideways", "100");
+  click("Experiment with many runs");
+  EXPECT_TRUE(says("Experiment", "95.5% of 200 runs solved"));
+  click("Experiment", {100, 100});
+  EXPECT_TRUE(eventually([&] { return scene().lesson.seed > 1 && scene().at_end(); }));
+  click("Set up the experiment…");
+  EXPECT_TRUE(has_control("Annealing"));
+}
+
 TEST_F(Learn, EveryControlHasANameAndRoom) {
   window->resize(1024, 564);
   start({{8, {{0, 0}}}, "repair"});
