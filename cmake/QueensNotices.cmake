@@ -23,6 +23,7 @@ function(queens_install_library_notices destination)
   queens_install_notice(${destination} fmt libfmt-dev fmt)
   queens_install_notice(${destination} Highway libhwy-dev highway)
   queens_install_notice(${destination} nlohmann-json nlohmann-json3-dev nlohmann-json json-devel)
+  queens_install_notice(${destination} utfcpp libutfcpp-dev utfcpp utf8cpp-devel)
   # Debian's notice for Highway only refers to this.
   install(FILES /usr/share/common-licenses/Apache-2.0 RENAME Apache-2.0.txt DESTINATION ${destination} OPTIONAL)
 endfunction()

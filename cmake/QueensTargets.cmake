@@ -9,7 +9,7 @@ macro(queens_wing wing)
 endmacro()
 queens_wing(core board notation solve words)
 queens_wing(counting count store audit)
-queens_wing(homework recording printout diagnosis)
+queens_wing(homework recording printout judge diagnosis)
 queens_wing(app lesson game draw pages)
 queens_wing(homework toolchain mark)  # Above the app, which must run where no program can be started.
 

@@ -24,7 +24,7 @@ queens_install_library_notices(${CMAKE_INSTALL_DOCDIR}/notices)
 queens_install_notice(${CMAKE_INSTALL_DOCDIR}/notices CLI11 libcli11-dev cli11 cli11-devel)
 file(READ ../LICENSE licence)
 file(CONFIGURE OUTPUT copyright CONTENT "${licence}
-Code from CaDiCaL, CLI11, fmt, Highway and nlohmann-json is compiled in. Their
+Code from CaDiCaL, CLI11, fmt, Highway, nlohmann-json and utfcpp is compiled in. Their
 notices are in the folder notices/, beside this file.
 ")
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright TYPE DOC)

@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include <memory>
+#include <nlohmann/json.hpp>
 
 #include "cli/board_printer.hpp"
 #include "cli/commands.hpp"
@@ -20,7 +21,7 @@ struct CheckArguments {
   bool json = false;
 };
 
-std::string as_json(const CheckReport& report, int size) {
+std::string json_fields(const CheckReport& report, int size) {
   std::vector<std::string> attacks;
   attacks.reserve(report.attacks.examples.size());
   for (const auto& [first, second, line] : report.attacks.examples) {
@@ -28,8 +29,8 @@ std::string as_json(const CheckReport& report, int size) {
         fmt::format(R"({{"queens":{},"line":"{}"}})", json_squares({first, second}), name_of(line)));
   }
   return fmt::format(
-      R"({{"n":{},"is_solution":{},"attacks":{{"total":"{}","examples":[{}]}},)"
-      R"("forbidden":{{"total":"{}","examples":{}}},"empty_rows":{{"total":"{}","examples":[{}]}}}})",
+      R"("n":{},"is_solution":{},"attacks":{{"total":"{}","examples":[{}]}},)"
+      R"("forbidden":{{"total":"{}","examples":{}}},"empty_rows":{{"total":"{}","examples":[{}]}})",
       size, report.is_solution(), report.attacks.total, fmt::join(attacks, ","), report.forbidden.total,
       json_squares(report.forbidden.examples), report.empty_rows.total,
       fmt::join(report.empty_rows.examples, ","));
@@ -60,32 +61,87 @@ struct Summary {
   }
 };
 
-ExitStatus run_check(const CheckArguments& arguments) {
-  Summary summary;
-  Repeats repeats;
-  bool has_queens = false;
-  std::string first;  // Held back until it is known whether it needs a number.
-  const Spelling spelling = arguments.problem.for_each_labelled_board([&](const Board& board, Labels labels) {
-    const CheckReport report = check(board);
-    if (summary.boards == 1 && summary.solutions == 0 && !arguments.json) print_line("board 1: " + first);
-    summary.add(board.size, report.is_solution());
-    repeats.add(board);
-    has_queens = has_queens || !board.queens.empty();
-    if (arguments.json) {
-      print((summary.boards == 1 ? "{\"reports\":[\n" : ",\n") + as_json(report, board.size));
-    } else if (summary.boards == 1) {
-      first = describe_report(report, {board.size, labels});
-    } else if (!report.is_solution()) {
-      print_line(fmt::format("board {}: {}", summary.boards, describe_report(report, {board.size, labels})));
-    }
-  });
+/// Writes each report as its board is read, and then the summary.
+class Reporter {
+ public:
+  explicit Reporter(bool json) : json_(json) {}
 
-  if (arguments.json) {
-    print_line(fmt::format(R"(],"boards":"{}","solutions":"{}","repeats":"{}"}})", summary.boards,
-                           summary.solutions, repeats.count()));
-  } else {
-    print_line(summary.boards == 1 ? first : summary.words(repeats.count()));
+  void add(const Board& board, Labels labels, const notation::Record* record) {
+    const CheckReport report = check(board);
+    summary.add(board.size, report.is_solution());
+    repeats_.add(board);
+    if (json_) return print_json(json_fields(report, board.size), record);
+    if (summary.boards == 2) print(first_failure_);
+    if (summary.boards > 1 && report.is_solution()) return;
+    print_words(describe_report(report, {board.size, labels}), report.is_solution(), record);
   }
+
+  void add_bad_record(const notation::Record& record, const std::string& error) {
+    summary.add(0, false);
+    if (json_) return print_json(R"("n":null,"is_solution":false,"error":)" + json_text(error), &record);
+    if (summary.boards == 2) print(first_failure_);
+    print_words(error, false, &record);
+  }
+
+  void finish() const {
+    if (json_) return close_json("");
+    print_line(summary.boards == 1 ? first_ : summary.words(repeats_.count()));
+  }
+
+  /// What has been printed must still be whole JSON.
+  void break_off(const std::string& error) const {
+    if (json_ && summary.boards > 0) close_json(R"(,"error":)" + json_text(error));
+  }
+
+  Summary summary;
+
+ private:
+  static std::string json_text(const std::string& text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  }
+
+  void print_json(const std::string& fields, const notation::Record* record) const {
+    print(fmt::format("{}{{{}{}}}", summary.boards == 1 ? "{\"reports\":[\n" : ",\n", fields,
+                      record ? fmt::format(R"(,"line":{},"record":{})", record->line, record->fields) : ""));
+  }
+
+  void close_json(const std::string& more) const {
+    print_line(fmt::format(R"(],"boards":"{}","solutions":"{}","repeats":"{}"{}}})", summary.boards,
+                           summary.solutions, repeats_.count(), more));
+  }
+
+  void print_words(const std::string& words, bool is_solution, const notation::Record* record) {
+    const std::string line = fmt::format("board {}{}: {}\n", summary.boards,
+                                         record ? fmt::format(", on line {}", record->line) : "", words);
+    if (summary.boards > 1) return print(line);
+    first_ = words;
+    if (!is_solution) first_failure_ = line;
+  }
+
+  bool json_;
+  Repeats repeats_;
+  std::string first_, first_failure_;  ///< Held back until it is known whether the board needs a number.
+};
+
+ExitStatus run_check(const CheckArguments& arguments) {
+  Reporter reporter(arguments.json);
+  const Summary& summary = reporter.summary;
+  bool has_queens = false;
+  Spelling spelling;
+  try {
+    spelling = arguments.problem.for_each_labelled_board(
+        [&](const Board& board, Labels labels, const notation::Record* record) {
+          has_queens = has_queens || !board.queens.empty();
+          reporter.add(board, labels, record);
+        },
+        [&](const notation::Record& record, const std::string& error) {
+          reporter.add_bad_record(record, error);
+        });
+  } catch (const InputError& error) {
+    reporter.break_off(error.what());
+    throw;
+  }
+  reporter.finish();
   if (!has_queens && arguments.problem.is_only_a_size())
     remark("This is the empty board; give a board in quotes, a file, or - for standard input.");
   if (summary.boards > Repeats::max_boards)

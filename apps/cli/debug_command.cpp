@@ -99,13 +99,13 @@ void print_json(const Recording& recording, const Diagnosis& diagnosis) {
   const homework::Search& search = diagnosis.search;
   print_line(fmt::format(
       R"({{"verdict":"{}","n":{},"board":{},"line":{},"squares":{},"explanation":{},"queens":{},"step":{},)"
-      R"("steps":{},"placements":"{}","solutions_reached":"{}"}})",
+      R"("steps":{},"placements":"{}","solutions_reached":"{}","rules":["{}","{}"]}})",
       name_of(diagnosis.verdict), number(search.size, search.size > 0),
       search.variable.empty() ? "null" : homework::json_string(search.variable),
       number(diagnosis.line, diagnosis.line > 0), json_squares(diagnosis.squares),
       homework::json_string(diagnosis.explanation), json_squares(diagnosis.queens),
       number(diagnosis.step, diagnosis.step != homework::none), recording.steps.size(),
-      search.nodes.size() - 1, diagnosis.solutions_reached));
+      search.nodes.size() - 1, diagnosis.solutions_reached, diagnosis.rule, diagnosis.output_rule));
 }
 
 /// The recording goes over in a file that exists only in memory, so that none is left behind.

@@ -51,7 +51,7 @@ struct MarkArguments {
   Board problem() const {
     if (paths.empty()) throw InputError("name the files to mark, or their folder");
     if (!size) throw InputError("--size is needed: the size of the board that was set");
-    if (!expect) throw InputError("--expect is needed: all, one, unique or count");
+    if (!expect) throw InputError("--expect is needed: all, one, unique, count or last");
     Board board{*size};
     for (const std::string& text : queens) board.queens.push_back(parse_square(text, *size));
     for (const std::string& text : blocked) board.blocked.push_back(parse_square(text, *size));
@@ -60,12 +60,23 @@ struct MarkArguments {
 };
 
 void print_marks(const Submissions& submissions, std::size_t passes) {
-  for (const auto& [file, mark] : submissions)
-    print_line(on_one_line(fmt::format("{}  {}: {}", mark.passes() ? "pass" : "FAIL", file, mark.reason)));
-  print_line(fmt::format("\n{}: {} passed, {} failed", quantity(submissions.size(), "submission"), passes,
-                         submissions.size() - passes));
-  for (const auto [fault, count] : mark::count_faults(submissions))
-    print_line(fmt::format("{:>5}  {}", count, mark::description_of(fault)));
+  std::vector<std::string> unmarked;
+  for (const auto& [file, mark] : submissions) {
+    if (mark.fault == mark::Fault::not_marked) {
+      unmarked.push_back(on_one_line(fmt::format("LOOK  {}: {}", file, mark.reason)));
+    } else {
+      print_line(on_one_line(fmt::format("{}  {}: {}", mark.passes() ? "pass" : "FAIL", file, mark.reason)));
+    }
+  }
+  if (!unmarked.empty() && unmarked.size() < submissions.size()) print_line("");
+  for (const std::string& line : unmarked) print_line(line);
+  print_line(fmt::format("\n{}: {} passed, {} failed{}", quantity(submissions.size(), "submission"), passes,
+                         submissions.size() - passes - unmarked.size(),
+                         unmarked.empty() ? "" : fmt::format(", {} not marked", unmarked.size())));
+  for (const auto [fault, count] : mark::count_faults(submissions)) {
+    if (fault != mark::Fault::not_marked)
+      print_line(fmt::format("{:>5}  {}", count, mark::description_of(fault)));
+  }
 }
 
 void print_marks_json(const MarkArguments& arguments, const Submissions& submissions, std::size_t passes) {
@@ -75,11 +86,11 @@ void print_marks_json(const MarkArguments& arguments, const Submissions& submiss
     marks.push_back({{"file", file},
                      {"pass", mark.passes()},
                      {"reason", mark.reason},
-                     {"fault", mark.passes() ? Json() : Json(id_of(mark.fault))},
+                     {"fault", mark.passes() ? Json() : Json(mark::id_of(mark.fault))},
                      {"verdict", mark.verdict.empty() ? Json() : Json(mark.verdict)}});
   Json faults = Json::array();
   for (const auto [fault, count] : mark::count_faults(submissions))
-    faults.push_back({{"fault", id_of(fault)}, {"submissions", std::to_string(count)}});
+    faults.push_back({{"fault", mark::id_of(fault)}, {"submissions", std::to_string(count)}});
   const Json report = {{"n", *arguments.size},
                        {"expect", mark::expect_names[static_cast<int>(*arguments.expect)]},
                        {"submissions", marks},
@@ -117,7 +128,7 @@ ExitStatus run_mark(const MarkArguments& arguments) {
   const auto marker = [&](const fs::path& file) {
     working.show({static_cast<double>(started++) / static_cast<double>(files.size()), std::nullopt});
     if (arguments.run) return mark::judge_program(*assignment, file, running);
-    return mark::judge(*assignment, mark::read_submission(file, assignment->max_output_bytes()));
+    return mark::judge_output(*assignment, mark::read_submission(file, mark::max_output_bytes(*assignment)));
   };
   const Submissions submissions = mark::mark_all(files, marker, arguments.threads, stop);
   const std::size_t passes =
@@ -160,7 +171,7 @@ Command mark_command() {
       number_option("--size", "N", "The size of the board that was set", arguments->size, 1, max_board_size),
       {"--expect",
        "WHAT",
-       "All solutions, one, all but for turns and flips, or their number",
+       "All solutions, one, all but for turns and flips, their number, or one as the last board",
        set_expect,
        false,
        {mark::expect_names.begin(), mark::expect_names.end()}},

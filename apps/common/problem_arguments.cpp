@@ -16,7 +16,6 @@
 #include "common/path.hpp"
 #include "common/values.hpp"
 #include "notation/chess.hpp"
-#include "notation/reader.hpp"
 #include "notation/text.hpp"
 #include "notation/writers.hpp"
 
@@ -46,28 +45,25 @@ class FileBuffer : public std::streambuf {
   std::string block_ = std::string(1 << 16, '\0');
 };
 
+/// Thrown from a callback, to stop reading.
+struct Enough {};
+
 /// `name` starts the errors of reading, if it is not empty.
 void read_stream(std::streambuf& buffer, const std::string& name, const ReadOptions& options,
-                 bool expects_solutions, const std::function<bool(Board, Labels)>& on_board) {
-  struct Enough {};
+                 notation::Reception reception) {
   bool is_reading = true;
-  notation::Reader reader(options,
-                          [&](Board board) {
-                            is_reading = false;
-                            if (!on_board(std::move(board), static_cast<Labels>(reader.spelling())))
-                              throw Enough();
-                            is_reading = true;
-                          },
-                          {.judges = expects_solutions});
+  reception.on_board = [&, on_board = reception.on_board](Board board, auto spelling, auto record) {
+    is_reading = false;
+    on_board(std::move(board), spelling, record);
+    is_reading = true;
+  };
   std::istream input(&buffer);
   try {
-    reader.read(input);
-  } catch (const Enough&) {  // NOLINT(bugprone-empty-catch): the rest is not wanted.
+    for (const std::string& text : read_text(input, options, reception)) remark(text);
   } catch (const InputError& error) {
     if (!is_reading || name.empty()) throw;
     throw InputError(name + ": " + error.what());
   }
-  for (const std::string& text : reader.remarks()) remark(text);
 }
 
 /// "1 3 0 2" or "b4 d5" in place of a file's name, but not a mistyped size or a missing file.
@@ -147,7 +143,11 @@ std::vector<Option> ProblemArguments::options() {
                     max_board_size),
       number_option("--diagonals", "D", "Keep only the file's first D excluded diagonals", reading_.diagonals,
                     0, 4 * max_board_size),
-      number_option("--board", "K", "Take only the file's Kth board, from 1", wanted_board_, 1, UINT64_MAX),
+      {"--board", "K|last", "Take only the file's Kth board, from 1, or its last",
+       [this](const std::string& text) {
+         wants_last_ = text == "last";
+         if (!wants_last_) wanted_board_ = parse_whole_number("--board", text, 1, UINT64_MAX);
+       }},
   };
   for (Option& option : notation_options(reading_)) options.push_back(std::move(option));
   return options;
@@ -161,9 +161,9 @@ bool ProblemArguments::is_only_a_size() const {
   return is_size && queens_.empty() && blocked_.empty();
 }
 
-void ProblemArguments::read(const std::function<bool(Board, Labels)>& on_board, int max_size) const {
+void ProblemArguments::read(const notation::Reception& reception, int max_size) const {
   const auto read_from = [&](std::streambuf&& buffer, const std::string& name) {
-    read_stream(buffer, name, reading_, expects_solutions_, on_board);
+    read_stream(buffer, name, reading_, reception);
   };
   const std::string source = source_.value_or(std::to_string(reading_.size.value_or(default_size)));
   if (source == "-") return read_from(FileBuffer(stdin), "standard input");
@@ -180,7 +180,8 @@ void ProblemArguments::read(const std::function<bool(Board, Labels)>& on_board, 
           "--from, --base, --transpose and --diagonals say how to read a file, but no file is given");
     }
     const bool is_chess = !queens_.empty() && notation::parse_chess_square(queens_[0], size);
-    on_board(Board{size}, is_chess ? Labels::chess : Labels::from_zero);
+    reception.on_board(Board{size}, is_chess ? notation::Spelling::chess : notation::Spelling::from_zero,
+                       nullptr);
     return;
   }
 
@@ -199,15 +200,18 @@ void ProblemArguments::read(const std::function<bool(Board, Labels)>& on_board, 
 }
 
 Spelling ProblemArguments::for_each_board(const std::function<void(Board)>& on_board, int max_size) const {
-  return for_each_labelled_board([&](Board board, Labels) { on_board(std::move(board)); }, max_size);
+  return for_each_labelled_board([&](Board board, Labels, auto) { on_board(std::move(board)); }, {},
+                                 max_size);
 }
 
-Spelling ProblemArguments::for_each_labelled_board(const OnLabelledBoard& on_board, int max_size) const {
+Spelling ProblemArguments::for_each_labelled_board(const OnLabelledBoard& on_board,
+                                                   const OnBadRecord& on_bad_record, int max_size) const {
   Spelling spelling;
   std::uint64_t seen = 0;
-  const auto finish = [&](Board board, Labels labels) {
+  const auto finish = [&](Board board, notation::Spelling as_written, const notation::Record* record) {
     ++seen;
-    if (wanted_board_ && *wanted_board_ != seen) return true;
+    if (wanted_board_ && *wanted_board_ != seen) return;
+    const auto labels = static_cast<Labels>(as_written);
     spelling.counts_from_1 = spelling.counts_from_1 || labels == Labels::from_one;
     if (board.size > max_size) {
       throw InputError(
@@ -216,10 +220,14 @@ Spelling ProblemArguments::for_each_labelled_board(const OnLabelledBoard& on_boa
     for (const std::string& text : queens_) board.queens.push_back(parse_square(text, board.size));
     for (const std::string& text : blocked_) board.blocked.push_back(parse_square(text, board.size));
     if (!queens_.empty() || !blocked_.empty()) normalise(board);
-    on_board(std::move(board), labels);
-    return !wanted_board_;
+    on_board(std::move(board), labels, record);
+    if (wanted_board_) throw Enough();
   };
-  read(finish, max_size);
+  try {
+    read({finish, wanted_board_ ? OnBadRecord() : on_bad_record, wants_last_, expects_solutions_}, max_size);
+  } catch (const Enough&) {
+    return spelling;
+  }
   if (wanted_board_ > seen) {
     throw InputError(fmt::format("--board must be from 1 to {}, not {}", seen, *wanted_board_));
   }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common/command.hpp"
-#include "queens/notation.hpp"
+#include "notation/records.hpp"
 #include "words/names.hpp"
 
 namespace queens::app {
@@ -37,9 +37,11 @@ class ProblemArguments {
   /// Every board that they describe, as it is read. Choices made in reading are told on standard error.
   Spelling for_each_board(const std::function<void(Board)>& on_board, int max_size = max_board_size) const;
 
-  /// The same, with the way in which the user named each board's squares.
-  using OnLabelledBoard = std::function<void(Board, Labels)>;
-  Spelling for_each_labelled_board(const OnLabelledBoard& on_board, int max_size = max_board_size) const;
+  /// The same, with the way in which the user named each board's squares, and any record that holds it.
+  using OnLabelledBoard = std::function<void(Board, Labels, const notation::Record*)>;
+  using OnBadRecord = decltype(notation::Reception::on_bad_record);
+  Spelling for_each_labelled_board(const OnLabelledBoard& on_board, const OnBadRecord& on_bad_record,
+                                   int max_size = max_board_size) const;
 
   /// For a verb that expects solutions: a star may then be a queen, and 2413 is a list unless --queen is
   /// given.
@@ -49,14 +51,14 @@ class ProblemArguments {
   bool is_only_a_size() const;
 
  private:
-  /// `on_board` returns whether to go on.
-  void read(const std::function<bool(Board, Labels)>& on_board, int max_size) const;
+  void read(const notation::Reception& reception, int max_size) const;
 
   std::optional<std::string> source_;
   std::vector<std::string> queens_;
   std::vector<std::string> blocked_;
   ReadOptions reading_;
   std::optional<std::uint64_t> wanted_board_;
+  bool wants_last_ = false;
   bool expects_solutions_ = false;
 };
 

@@ -3,6 +3,8 @@
 
 #include <map>
 
+#include <nlohmann/json.hpp>
+
 #include "support/samples.hpp"
 #include "support/shell.hpp"
 
@@ -49,7 +51,7 @@ TEST(Samples, BoardsAreReadAndJudgedAsExpected) {
 
 TEST(Samples, PrintoutsAreReadAndJudgedAsExpected) {
   const auto rows = expected_of("printouts");
-  ASSERT_EQ(rows.size(), 18U);
+  ASSERT_EQ(rows.size(), 25U);
   for (const auto& row : rows) {
     SCOPED_TRACE(row[0]);
     const std::string arguments = " '" + samples + "printouts/" + row[0] + "' " + row[1];
@@ -68,6 +70,40 @@ TEST(Samples, PrintoutsAreReadAndJudgedAsExpected) {
     }
   }
   EXPECT_THAT(run("queens check '" + samples + "printouts/unused-slot.txt'").err, HasSubstr("--base 1"));
+}
+
+TEST(Reading, TakesTheLastBoardOfAText) {
+  const std::string reply = "First try: 1 3 0 9\nThen: 0 1 2 3\nSo the answer is $\\boxed{[1, 3, 0, 2]}$.\n";
+  EXPECT_EQ(run("queens check - --board last", reply).out, "a solution for 4 queens\n");
+  EXPECT_EQ(run("queens convert - --board last --format list", reply).out, "1 3 0 2\n");
+  EXPECT_EQ(run("queens check - --board last", reply + "No, 0 1 2 3").status, 1);
+  EXPECT_TRUE(refused(run("queens check - --board last", reply + "No, 1 3 0 9"), "line 4"));
+}
+
+TEST(Reading, ReportsABadRecordAsThatRecordsFailure) {
+  const std::string records = R"({"id": "Ab ♛", "reply": "1 3 0 9"}
+{"id": 2, "reply": "Not [0, 1, 2, 3] but [1, 3, 0, 2]"}
+{"id": 3, "reply": "I cannot."}
+{"id": 4, "reply": "cut sh
+{"id": 5, "reply": "2 0 3 1"}
+)";
+  const Outcome outcome = run("queens check - --json --board last", records);
+  EXPECT_EQ(outcome.status, 1) << outcome.err;
+  const nlohmann::json reports = nlohmann::json::parse(outcome.out).at("reports");
+  ASSERT_EQ(reports.size(), 5U);
+  for (int i = 0; i < 5; ++i) {
+    EXPECT_EQ(reports[i].at("line"), i + 1);
+    EXPECT_EQ(reports[i].at("is_solution"), i == 1 || i == 4);
+    EXPECT_EQ(reports[i].contains("error"), i != 1 && i != 4);
+  }
+  EXPECT_EQ(reports[0].at("record").at("id"), "Ab ♛");
+  EXPECT_THAT(run("queens check -", records).out, HasSubstr("board 1, on line 1: it holds 9"));
+}
+
+TEST(Reading, LeavesWholeJsonAfterAnError) {
+  const Outcome outcome = run("queens check - --json", "1 3 0 2\n1 3 0 9\n");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(nlohmann::json::parse(outcome.out).at("error").get<std::string>(), HasSubstr("line 2"));
 }
 
 TEST(Reading, MeansTheSameAtAnyLength) {

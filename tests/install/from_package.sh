@@ -14,7 +14,7 @@ if command -v dpkg-shlibdeps; then
   dpkg-deb --extract packages/*.deb deb
   prefix=$scratch/deb/usr
   manual+=.gz
-  for library in CaDiCaL CLI11 fmt Highway nlohmann-json; do
+  for library in CaDiCaL CLI11 fmt Highway nlohmann-json utfcpp; do
     for folder in tarball deb/usr; do
       grep -qi copyright "$folder/share/doc/queens/notices/$library.txt" || fail "$folder has no notice of $library"
     done

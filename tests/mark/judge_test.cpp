@@ -11,7 +11,7 @@ using testing::HasSubstr;
 using Lists = std::vector<Solution>;
 
 Mark judged(const Board& problem, Expect expect, std::string_view output) {
-  return judge(make_assignment(problem, expect, {}, {.threads = 1}).value(), output);
+  return judge_output(make_assignment(problem, expect, {}, {.threads = 1}).value(), output);
 }
 
 void expect_mark(const Mark& mark, Fault fault, const std::string& words = "") {
@@ -58,7 +58,7 @@ TEST(Judge, PassesExactlyTheWholeSetInAnyOrder) {
     std::swap(lists[test::pick(0, 9)], lists[test::pick(0, 9)]);
     if (test::pick(0, 3) == 0) lists.pop_back();
     if (test::pick(0, 3) == 0) lists[test::pick(0, 8)][test::pick(0, 4)] = test::pick(0, 4);
-    const Mark mark = judge(assignment, printed(lists, "", test::pick(0, 1)));
+    const Mark mark = judge_output(assignment, printed(lists, "", test::pick(0, 1)));
     std::ranges::sort(lists);
     RC_ASSERT(mark.passes() == (lists == all));
   }));
@@ -96,29 +96,29 @@ TEST(Judge, NamesWhatIsMissingOrRepeatedAsTheStudentCounts) {
 
 TEST(Judge, TakesAnyRepresentativeOfEachClass) {
   for (const Solution& solution : all_six)
-    expect_mark(judged(Board{6}, Expect::unique, printed({solution})), Fault::none);
+    expect_mark(judged(Board{6}, Expect::unique, printed({solution})), Fault::nothing);
   expect_mark(judged(Board{6}, Expect::unique, printed({all_six[2]}) + "1 unique solution of 4 solutions"),
-              Fault::none);
+              Fault::nothing);
   expect_mark(judged(Board{6}, Expect::unique, printed(all_six)), Fault::repeats, "a turn or a flip");
   expect_mark(judged(Board{5}, Expect::unique, "0 2 4 1 3"), Fault::missing, "1 4 2 0 3");
 }
 
 TEST(Judge, HoldsBoardsToTheProblem) {
   const Board pinned{6, {{0, 1}}};
-  expect_mark(judged(pinned, Expect::all, "1 3 5 0 2 4"), Fault::none);
+  expect_mark(judged(pinned, Expect::all, "1 3 5 0 2 4"), Fault::nothing);
   expect_mark(judged(pinned, Expect::one, "2 5 1 4 0 3"), Fault::breaks_problem,
               "pinned queen on (0,1) is missing");
   expect_mark(judged(pinned, Expect::one, "3 0 4 1 5 2"), Fault::breaks_problem,
               "unless rows and columns are swapped");
   expect_mark(judged({6, {}, {{0, 1}}}, Expect::all, printed(all_six)), Fault::breaks_problem,
               "(0,1) is on a blocked square");
-  expect_mark(judged({4, {}, {{0, 1}}}, Expect::all, ".#Q.\nQ...\n...Q\n.Q.."), Fault::none);
+  expect_mark(judged({4, {}, {{0, 1}}}, Expect::all, ".#Q.\nQ...\n...Q\n.Q.."), Fault::nothing);
 }
 
 TEST(Judge, KnowsWhenThereIsNoSolution) {
   for (const Expect expect : {Expect::all, Expect::one, Expect::count}) {
     for (const char* output : {"No solution exists.", "0", "Found 0 solutions", "[]"}) {
-      expect_mark(judged(Board{3}, expect, output), Fault::none);
+      expect_mark(judged(Board{3}, expect, output), Fault::nothing);
       EXPECT_FALSE(judged(Board{4}, expect, output).passes()) << output;
     }
     EXPECT_FALSE(judged(Board{3}, expect, "0 2 1").passes());
@@ -126,17 +126,18 @@ TEST(Judge, KnowsWhenThereIsNoSolution) {
 }
 
 TEST(Judge, UsesTheSizeToSettleWhatTheTextLeavesOpen) {
-  expect_mark(judged(Board{6}, Expect::all, printed(all_six, "0 ", 1)), Fault::none);
-  expect_mark(judged(Board{6}, Expect::one, "...*..\n*.....\n....*.\n.*....\n.....*\n..*..."), Fault::none);
+  expect_mark(judged(Board{6}, Expect::all, printed(all_six, "0 ", 1)), Fault::nothing);
+  expect_mark(judged(Board{6}, Expect::one, "...*..\n*.....\n....*.\n.*....\n.....*\n..*..."),
+              Fault::nothing);
   expect_mark(judged(Board{6}, Expect::one, "1 1 2 3 4 5"), Fault::attacks);
-  expect_mark(judged(Board{6}, Expect::one, "1 3 5 o0 2 4"), Fault::unreadable, "line 1");
+  expect_mark(judged(Board{6}, Expect::one, "1 3 5 o0 2 4"), Fault::not_marked, "line 1");
 }
 
 TEST(Judge, CountsAListAndItsDrawingOnce) {
   std::string output;
   for (const Solution& solution : all_six)
     output += printed({solution}) + to_text(to_board(solution), Format::dots);
-  expect_mark(judged(Board{6}, Expect::all, output), Fault::none);
+  expect_mark(judged(Board{6}, Expect::all, output), Fault::nothing);
   expect_mark(judged(Board{6}, Expect::all, output + output), Fault::repeats);
 }
 
@@ -166,11 +167,11 @@ TEST(Judge, FindsTheStatedTotal) {
       std::string output = pattern;
       output.replace(output.find('@'), 1, total);
       SCOPED_TRACE(output);
-      expect_mark(judged(Board{8}, Expect::count, output), total == "92" ? Fault::none : Fault::wrong_total,
-                  total);
+      expect_mark(judged(Board{8}, Expect::count, output),
+                  total == "92" ? Fault::nothing : Fault::wrong_total, total);
     }
   }
-  expect_mark(judged(Board{12}, Expect::count, "14,200 solutions"), Fault::none);
+  expect_mark(judged(Board{12}, Expect::count, "14,200 solutions"), Fault::nothing);
   expect_mark(judged(Board{8}, Expect::count, "Solving 8 queens took 92 ms"), Fault::wrong_total, "no total");
 }
 
@@ -183,13 +184,63 @@ TEST(Judge, TakesNoCounterOrStatisticForATotal) {
         output +=
             std::string(title).replace(title.find('@'), 1, std::to_string(first + i)) + printed({all_six[i]});
       SCOPED_TRACE(output);
-      expect_mark(judged(Board{6}, Expect::all, output + "Total steps: 894\nTook 3 ms"), Fault::none);
+      expect_mark(judged(Board{6}, Expect::all, output + "Total steps: 894\nTook 3 ms"), Fault::nothing);
       expect_mark(judged(Board{6}, Expect::all, output + "In total there are 5 solutions"),
                   Fault::wrong_total, "a total of 5");
     }
   }
-  expect_mark(judged(Board{6}, Expect::all, "6\n" + printed(all_six)), Fault::none);
+  expect_mark(judged(Board{6}, Expect::all, "6\n" + printed(all_six)), Fault::nothing);
   expect_mark(judged(Board{6}, Expect::all, printed(all_six) + "3\n"), Fault::wrong_total, "a total of 3");
+}
+
+TEST(Judge, GivesEachNumberOneRole) {
+  for (const char* output :
+       {"Enter the number of queens: 92", "Enter N: 92 solutions", "Solutions: 92\nTotal comparisons: 46752",
+        "92 solutions, 15720 placements tried", "Output: 92", "solve(8) -> 92", R"({"n": 8, "count": 92})",
+        "Se encontraron 92 soluciones", "Anzahl der Lösungen: 92", "Found 92 solutions (expected 92)",
+        "Ingrese N: 92", "Solutions (n = 8): 92", "共有92种解法", "nodes 2057 solutions 92", "8 92",
+        "Total swaps: 17\n92", "n total unique\n7 40 6\n8 92 12\n9 352 46",
+        "N = 4\nSolutions: 2\nN = 8\nSolutions: 92"}) {
+    SCOPED_TRACE(output);
+    expect_mark(judged(Board{8}, Expect::count, output), Fault::nothing);
+  }
+  for (const char* output :
+       {"Found 88 solutions (expected 92)", "Solutions: 0\nCorrect answer: 92", "Total: -92",
+        "Found 92 solutions\nFound 93 solutions", "Enter N: 91", "Expected 92 solutions, found 88",
+        "Solution 92:", "Nodes: 92", "Found 88 solutions in 92 ms", "7 40 6\n8 12 92\n9 352 46",
+        "N = 8\nSolutions: 2\nN = 9\nSolutions: 92"}) {
+    SCOPED_TRACE(output);
+    expect_mark(judged(Board{8}, Expect::count, output), Fault::wrong_total);
+  }
+  expect_mark(judged(Board{6}, Expect::count, "0\n2\n4\n1\n5\n3"), Fault::wrong_total, "no total");
+}
+
+TEST(Judge, TakesNoCounterForTheSizeOrATable) {
+  for (const std::string title : {"#@\n", "@:\n", "第@种解法\n", "#@: "}) {
+    std::string output;
+    int number = 0;
+    for (const Solution& solution : brute_force(Board{7})) {
+      output += std::string(title).replace(title.find('@'), 1, std::to_string(++number));
+      for (const int column : solution) output += std::to_string(column);
+      output += "\n";
+    }
+    expect_mark(judged(Board{7}, Expect::all, output), Fault::nothing);
+  }
+}
+
+TEST(Judge, SaysWhenItCannotTell) {
+  expect_mark(judged(Board{8}, Expect::count, "Solutions: 92\nSolutions with a corner: 16"),
+              Fault::not_marked, "both");
+  expect_mark(judged(Board{8}, Expect::count, "Swaps: 17"), Fault::not_marked, "what that number counts");
+  expect_mark(judged(Board{4}, Expect::one, "Saved as board.png"), Fault::not_marked,
+              "no answer that can be read");
+  expect_mark(judged(Board{4}, Expect::one, "0 1 2 3\n1 3 0 2"), Fault::not_marked, "may be working");
+}
+
+TEST(Judge, TakesOnlyTheLastBoardIfToldTo) {
+  expect_mark(judged(Board{4}, Expect::last, "0 1 2 3\n1 3 0 9\n1 3 0 2\nSolved in 3 steps"), Fault::nothing);
+  expect_mark(judged(Board{4}, Expect::last, "1 3 0 2\n0 0 3 1"), Fault::attacks);
+  expect_mark(judged(Board{4}, Expect::last, "1 3 0 2\n1 3 0 9"), Fault::not_marked);
 }
 
 TEST(Judge, QuotesACrash) {
@@ -204,7 +255,7 @@ TEST(Judge, QuotesACrash) {
 
 TEST(Csv, KeepsTextAsText) {
   const std::vector<Submission> marks = {{"=1+1.txt", {Fault::missing, "a, \"b\"\nc"}},
-                                         {" @x;-y", {Fault::none, "+ü"}}};
+                                         {" @x;-y", {Fault::nothing, "+ü"}}};
   EXPECT_EQ(as_csv(marks),
             "\xEF\xBB\xBF"
             "file,pass,reason,fault\r\n'=1+1.txt,no,\"a, \"\"b\"\" c\",missing\r\n\" '@x;'-y\",yes,'+ü,\r\n");

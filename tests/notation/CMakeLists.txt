@@ -3,7 +3,7 @@ queens_test(notation LIBRARIES queens_notation SOURCES
   read_test.cpp
   write_test.cpp)
 
-# The fuzz target is always compiled, so that it cannot rot. See docs/notations.md for how to run it.
+# The fuzz target is always compiled, so that it cannot rot. See docs/judging.md for how to run it.
 option(QUEENS_FUZZ "Link the readers' fuzz target with libFuzzer (needs Clang)" OFF)
 add_library(queens_fuzz_target OBJECT fuzz_read.cpp)
 queens_compile_options(queens_fuzz_target)

@@ -7,6 +7,7 @@
 #include "board/small_boards.hpp"
 #include "notation/cases.hpp"
 #include "notation/reader.hpp"
+#include "notation/spoil.hpp"
 #include "queens/check.hpp"
 
 namespace queens::test {
@@ -45,6 +46,7 @@ std::vector<std::pair<std::string, std::string>> readable_texts() {
 TEST(Reading, ARepeatedTextGivesItsBoardsRepeated) {
   for (const auto& [title, text] : readable_texts()) {
     const Boards once = judged(text).value_or(Boards());
+    if (once.at(0).size == 1) continue;  // A column of Qs is refused: it may be a board drawn with spaces.
     // Each count that could make a square of the rows, and one that passes the end of a block.
     for (const std::size_t times :
          std::initializer_list<std::size_t>{2, 3, 4, 6, 7, 8, 9, 16, 36, 70'000 / text.size() + 1}) {
@@ -220,6 +222,25 @@ TEST(Reading, NeverLosesAWrongBoardAmongSolutions) {
     ++lost;
     ADD_FAILURE() << text << read_as(*found);
   }
+}
+
+/// A board must not vanish because it is wrong.
+TEST(Reading, NeverLosesASpoiltBoard) {
+  int trials = 0;
+  int refusals = 0;
+  for (const auto& [title, text] : readable_texts()) {
+    const Boards before = judged(text).value();
+    for (const std::string& spoilt : spoilings(text, 12)) {
+      const std::optional<Boards> after = judged(spoilt);
+      ++trials;
+      refusals += after ? 0 : 1;
+      const auto is_solution = [](const Board& board) { return check(board).is_solution(); };
+      if (!after || !std::ranges::all_of(*after, is_solution)) continue;
+      EXPECT_EQ(read_as(*after), read_as(before)) << title << ":\n" << spoilt;
+    }
+  }
+  EXPECT_GT(trials, 1000);
+  EXPECT_LT(refusals, trials / 4) << "refusing is no way to pass";
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "board/small_boards.hpp"
 #include "notation/cases.hpp"
 #include "notation/limits.hpp"
+#include "notation/unicode.hpp"
 
 namespace queens {
 namespace {
@@ -64,7 +65,7 @@ TEST(Read, NamesTheCauseOfEachRefusal) {
   for (const auto& [message, text] : cases_in("refused.txt"))
     EXPECT_THAT(error_of(text), HasSubstr(message)) << text;
   EXPECT_THAT(error_of("PK\3\4"), HasSubstr("workbook"));
-  EXPECT_THAT(error_of("\x89PNG\r\n\x1A\n\0\0\0"s), HasSubstr("not text"));
+  EXPECT_THAT(error_of("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\x10"s), HasSubstr("not text"));
 }
 
 TEST(Read, TakesWindowsCodePagesAndTerminalColours) {
@@ -72,6 +73,47 @@ TEST(Read, TakesWindowsCodePagesAndTerminalColours) {
       read_boards("L\xF6sung\n\xB7 Q \xB7 \xB7\n\xB7 \xB7 \xB7 Q\nQ \xB7 \xB7 \xB7\n\xB7 \xB7 Q \xB7").boards,
       Boards{four});
   EXPECT_EQ(read_boards("\x1B[1;31m1\x1B[0m 3 0 2").boards, Boards{four});
+}
+
+TEST(Read, TakesUtf16InBlocksOfAnyLength) {
+  const std::u16string text = u"\uFEFFLösung 👑\r\n";
+  const std::string bytes(reinterpret_cast<const char*>(text.data()), 2 * text.size());
+  for (const std::string& saved : {bytes, "\xEF\xBB\xBFLösung 👑\r\n"s}) {
+    for (std::size_t length = 1; length <= saved.size(); ++length) {
+      notation::Utf8Converter converter;
+      std::string converted;
+      for (std::size_t at = 0; at < saved.size(); at += length)
+        converter.convert(saved.substr(at, length), converted);
+      converter.convert({}, converted);
+      EXPECT_EQ(converted, "Lösung 👑\r\n") << length;
+    }
+  }
+  EXPECT_EQ(notation::to_utf8("caf\xE9\n"), "caf\uFFFD\n");
+}
+
+TEST(Read, HoldsASolutionToTheProblemBesideIt) {
+  const Board dropped{4, {{0, 1}, {0, 2}, {1, 0}, {2, 3}, {3, 1}}};
+  for (const char* text :
+       {R"({"n":4,"queens":[[0,1]],"solution":[2,0,3,1]})", R"({"solution":[3,1,4,2],"queens":[[1,2]]})"})
+    EXPECT_EQ(error_of(text + "\n1 3 0 2"s), read_as({dropped, four}));
+  EXPECT_EQ(read_boards(R"({"n":4,"blocked":[[0,1]],"solution":[1,3,0,2]})").boards,
+            (Boards{{4, four.queens, {{0, 1}}}}));
+  EXPECT_THAT(error_of(R"({"solution":[1,)" + std::string(2 << 20, ' ') + R"(3,0,2],"queens":[[0,2]]})"),
+              HasSubstr("put those first"));
+}
+
+TEST(Read, TakesLabelledDigitsWhetherOrNotTheyAreRight) {
+  for (const std::string label : {"Solution: ", "Solution ", "Lösung: ", "Ratkaisu: ", "Found "}) {
+    EXPECT_EQ(read_boards(label + "15863724\n" + label + "15863725").boards.size(), 2U) << label;
+    EXPECT_EQ(read_boards(label + "15863725\n" + label + "15863724").boards.size(), 2U) << label;
+  }
+  EXPECT_EQ(read_boards("Solution: 15863724\nSteps: 15863725").boards.size(), 1U);
+}
+
+TEST(Read, SkipsASpreadsheetsTitleAndTheEmptyRowUnderIt) {
+  for (const char* text :
+       {"Report;;;\n;;;\n;Q;;\n;;;Q\nQ;;;\n;;Q;", ";Q;;\n;;;Q\nReport;;;\n;;;\nQ;;;\n;;Q;"})
+    EXPECT_EQ(error_of(text), read_as({four})) << text;
 }
 
 TEST(Read, TakesTabsAndTheirLoss) {

@@ -50,7 +50,7 @@ void expect_as_labelled(const std::string& folder, std::size_t count) {
 
 TEST(Diagnosis, OfStudentsPrograms) { expect_as_labelled("programs", 28); }
 TEST(Diagnosis, OfOtherStyles) { expect_as_labelled("styles", 20); }
-TEST(Diagnosis, OfOddities) { expect_as_labelled("oddities", 29); }
+TEST(Diagnosis, OfOddities) { expect_as_labelled("oddities", 39); }
 
 TEST(Diagnosis, NamesTheLineTheSquaresAndThePattern) {
   EXPECT_EQ(
@@ -141,6 +141,46 @@ TEST(Diagnosis, BlamesAWrongAnswerOnTheOutput) {
 TEST(Diagnosis, IsUnsureOfAnOutputThatItCannotRead) {
   expect_verdicts("programs/py05.py", Verdict::unsure, {"0x4182", "saved to a picture"});
   expect_verdicts("programs/py01.py", Verdict::unsure, {"114", "encoded: 17247371778"});
+}
+
+TEST(Recorders, NoteAPromptAndADraw) {
+  const std::vector<Program> programs = {
+      python("import random\nn = input('n? ')\nprint(random.random() < 2)\n"),
+      python("from random import choice\nn = input('n? ')\nprint(choice([1]))\n"),
+      {Language::c, "a.c",
+       "#include <stdio.h>\n#include <stdlib.h>\nint n;\nint main() {\nprintf(\"n? \");\nscanf(\"%d\", "
+       "&n);\nn += n > 0 ? rand() : 0;\nputs(\"a\");\n}"},
+      {Language::cpp, "a.cpp",
+       "#include <iostream>\n#include <random>\nint n;\nint main() {\nstd::cout << \"n? \";\nstd::cin >> "
+       "n;\nn = std::mt19937(n)();\nstd::cout << n;\n}"},
+      {Language::java, "A.java",
+       "class A { static double d = 0; public static void main(String[] a) {\nSystem.out.print(\"n? "
+       "\");\nnew java.util.Scanner(System.in).nextInt();\n"
+       "System.out.println((int) Math.random() + new java.util.Random().nextInt());\n} }"}};
+  in_parallel(programs, [](Program program) {
+    program.input = "4";
+    const Recording recording = recorded(program);
+    EXPECT_EQ(recording.prompt_end, 3U) << program.source;
+    EXPECT_TRUE(recording.draws_lots) << program.source;
+  });
+  EXPECT_FALSE(recorded(python("import random as unused  # random\nrandom = 4\nprint(random)\n")).draws_lots);
+}
+
+TEST(Diagnosis, DoesNotBlameWhatIsLackingHere) {
+  for (const char* source : {"print 'two'", "for i in xrange(4): pass",
+                             "class TclError(Exception): pass\nraise TclError('no display name')"})
+    EXPECT_EQ(diagnose(recorded(python(source))).verdict, Verdict::unsure) << source;
+}
+
+TEST(Diagnosis, TakesSourcesAsEditorsSaveThem) {
+  const test::Shell shell;
+  const std::string source = "# -*- coding: cp1252 -*-\r\n# caf\xE9\r\n" + sample("programs/py05.py").source;
+  std::string wide = "\xFF\xFE";
+  for (const char c : source) wide += {c, '\0'};
+  for (const std::string& bytes : {source, wide}) {
+    shell.write("saved.py", bytes);
+    EXPECT_THAT(shell.run("queens debug saved.py").out, HasSubstr("correct: "));
+  }
 }
 
 TEST(Diagnosis, DoesNotCallASlowProgramEndless) {

@@ -54,7 +54,7 @@ TEST(Recording, SaysWhatIsWrongWithIt) {
   const std::string text = first_version();
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"", "not a recording"},
-      {replaced(text, "recording 1", "recording 2"), "needs a later queens"},
+      {replaced(text, "recording 1", "recording 3"), "needs a later queens"},
       {text.substr(0, text.size() / 2), "cut short"},
       {text.substr(0, text.rfind("end")), "cut short"},
       {text + text, "more after its end"},

@@ -61,7 +61,8 @@ std::optional<std::string_view> as_one_cell(std::string_view text) {
 void Scanner::open(Source& source) {
   if (source.rest[0] == '{' && starts_object(source)) {
     flush(levels_.size() - 1);
-    return read_object(source);
+    reader_.attempt({line_, line_}, [&] { read_object(source); });
+    return set_problem({});
   }
   require_nesting(levels_.size());
   const char bracket = take(source.rest, 1)[0];
@@ -70,6 +71,7 @@ void Scanner::open(Source& source) {
     flush(0);
     add({*list, {0}, line_}, 0);
   }
+  if (trimmed(source.ahead()) == "...") skip(source.rest, " \t.");  // MATLAB's way to continue a line.
   const bool is_block = before.ends_with("block") || before.ends_with("blocked");
   levels_.push_back({{.line = line_, .bracket = bracket, .names_block = is_block}});
 }
@@ -99,6 +101,7 @@ bool Scanner::unwrap(const Phrase& phrase, Source& source) {
   Level& outer = levels_[levels_.size() - 2];
   std::string& before = outer.phrase.text;
   const std::string_view after = trimmed(source.ahead(), punctuation);
+  if (cell == "q" && levels_.size() > 2 && before.empty() && after.starts_with(']')) return false;  // [[Q]]
   const bool is_key = after.starts_with('=') || after.starts_with(':');
   const bool is_alone =
       levels_.size() == 2 && outer.wrapped == 0 && after.find_first_of("[({") == std::string_view::npos;

@@ -19,6 +19,17 @@ std::optional<Square> rank_and_file(std::string_view name) {
   return Square{to_number(name.substr(1)), to_lower(name[0]) - 'a' + 1};
 }
 
+/// "a2b4c1d3"
+bool is_run_of_squares(std::string_view word) {
+  const int count = static_cast<int>(word.size() / 2);
+  if (count < int{least_cells} || word.size() % 2 != 0) return false;
+  while (!word.empty()) {
+    const std::optional<Square> square = rank_and_file(take(word, 2));
+    if (!square || std::max(square->row, square->column) > count) return false;
+  }
+  return true;
+}
+
 /// Adds a FEN rank's queens, and returns its width.
 int read_rank(std::string_view rank, int row, int line, Board& board) {
   int column = 0;
@@ -56,6 +67,10 @@ std::vector<Row> as_chess_squares(std::string_view text, int line) {
   std::size_t numbered_names = 0;  // "Q1" is a question, and "x1,x2,x3" a heading.
   for (std::string_view word;
        squares.size() <= max_rows && !(word = take_word(text, " \t\n,;.-|'\"")).empty();) {
+    for (const bool runs_on = is_run_of_squares(word); runs_on && word.size() > 2; ++words) {
+      const Square square = *rank_and_file(take(word, 2));
+      squares.push_back({Row::chess, {square.row, square.column}});
+    }
     if (const auto square = rank_and_file(word)) {
       squares.push_back({Row::chess, {square->row, square->column}});
       if (is_one_of(word[0], "qvx") && is_digit(word[1])) ++numbered_names;

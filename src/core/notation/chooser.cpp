@@ -11,10 +11,10 @@ namespace queens::notation {
 namespace {
 
 /// The order does not matter.
-constexpr std::array recognisers = {&list_in_a_row,  &numbered_list, &wrapped_list,     &lone_number,
-                                    &sat_model,      &drawn_grid,    &spaced_grid,      &ruler,
-                                    &decoration,     &stated_size,   &pairs_of_numbers, &chess_squares,
-                                    &csplib_instance};
+constexpr std::array recognisers = {&list_in_a_row,   &numbered_list, &wrapped_list,     &lone_number,
+                                    &sat_model,       &drawn_grid,    &spaced_grid,      &ruler,
+                                    &decoration,      &stated_size,   &pairs_of_numbers, &chess_squares,
+                                    &csplib_instance, &padded_arrays, &region_map};
 
 std::string_view name_of(std::optional<Notation> notation) {
   return notation_names[static_cast<int>(notation.value_or(Notation::list))];
@@ -43,6 +43,20 @@ Choice choose_one(Rows rows, const Reader& reader) {
   return best;
 }
 
+void read_choice(const Choice& choice, Rows rows, Reader& reader) {
+  const int line = rows.front().line;
+  const auto from = reader.options().from;
+  if (choice.recogniser == nullptr) {
+    fail(line, from ? fmt::format("is not what --from {} reads", name_of(from))
+                    : "is neither a list nor a row of a grid");
+  }
+  if (choice.rival != nullptr) {
+    fail(line, fmt::format("starts a board that reads in two ways; say --from {} or --from {}",
+                           name_of(choice.recogniser->notation), name_of(choice.rival->notation)));
+  }
+  choice.recogniser->read(rows, choice.claim.rows, reader);
+}
+
 }  // namespace
 
 void Chooser::add(Row row) {
@@ -60,20 +74,12 @@ void Chooser::choose(bool at_end) {
   while (taken < held.size()) {
     bool ran_out = false;
     const Rows rows(std::span<const Row>(held).subspan(taken), ran_out);
-    const auto [recogniser, rival, claim] = choose_one(rows, reader_);
+    const Choice choice = choose_one(rows, reader_);
     if (ran_out && !at_end) break;
     const int line = rows.front().line;
-    if (recogniser == nullptr) {
-      const auto from = reader_.options().from;
-      fail(line, from ? fmt::format("is not what --from {} reads", name_of(from))
-                      : "is neither a list nor a row of a grid");
-    }
-    if (rival != nullptr) {
-      fail(line, fmt::format("starts a board that reads in two ways; say --from {} or --from {}",
-                             name_of(recogniser->notation), name_of(rival->notation)));
-    }
-    recogniser->read(rows, claim.rows, reader_);
-    taken += claim.rows;
+    const std::size_t count = std::max<std::size_t>(choice.claim.rows, 1);
+    reader_.attempt({line, rows[count - 1]->line}, [&] { read_choice(choice, rows, reader_); });
+    taken += count;
   }
   held.erase(held.begin(), held.begin() + static_cast<std::ptrdiff_t>(taken));
   rows_ = std::move(held);

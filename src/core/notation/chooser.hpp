@@ -43,6 +43,7 @@ struct Recogniser {
 extern const Recogniser list_in_a_row, numbered_list, wrapped_list, lone_number;        // lists.cpp
 extern const Recogniser drawn_grid, spaced_grid, ruler, decoration;                     // grid.cpp
 extern const Recogniser pairs_of_numbers, chess_squares, stated_size, csplib_instance;  // squares.cpp
+extern const Recogniser padded_arrays, region_map;                                      // lookalikes.cpp
 extern const Recogniser sat_model;
 
 class Chooser {

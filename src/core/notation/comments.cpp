@@ -23,6 +23,9 @@ bool is_comment(std::string_view text, std::string_view before) {
   if (text[0] == '/')
     return text.starts_with("//") &&
            (has_word(text) || (text.starts_with("// ") && !is_one_of('/', text.substr(2))));
+  // LaTeX: "$\boxed{[1, 3, 0, 2]}$" and "$[1, 3, 0, 2]$".
+  if (text[0] == '$' && text.size() > 1 && (is_one_of(text[1], "\\[") || text.starts_with("$$\\")))
+    return false;
   std::string_view said = text.substr(1, text.find(text[0], 2) - 1);
   const bool says_something = has_word(said) || is_one_of('=', said);
   if (text[0] != '#')

@@ -2,65 +2,16 @@
 
 #include <array>
 #include <istream>
+#include <utility>
 
+#include "notation/limits.hpp"
 #include "notation/text.hpp"
 #include "queens/board.hpp"
 
 namespace queens::notation {
 namespace {
 
-using namespace std::string_view_literals;
-
-using Encoding = Source::Encoding;
-
 constexpr std::size_t block_bytes = 1 << 16;
-/// Of a character or an escape sequence. A block's last bytes wait for the next, unless they end a line.
-constexpr std::size_t longest_sequence = 128;
-
-/// A byte-order mark is just a character that `plain_form` drops. Without one, the zero bytes tell.
-Encoding detect_encoding(std::string_view bytes) {
-  if (bytes.size() < 2) return {};
-  if (bytes.starts_with("\0\0"sv)) return {4, true};
-  if (bytes.starts_with("\xFE\xFF") || bytes[0] == '\0') return {2, true};
-  if (bytes.starts_with("\xFF\xFE") || bytes[1] == '\0')
-    return {bytes.substr(2, 2) == "\0\0"sv ? 4U : 2U, false};
-  return {};
-}
-
-char32_t take_unit(std::string_view& bytes, Encoding encoding) {
-  const std::string_view unit = bytes.substr(0, encoding.unit_bytes);
-  bytes.remove_prefix(unit.size());
-  char32_t value = 0;
-  for (std::size_t i = 0; i < unit.size(); ++i) {
-    value = value << 8 | static_cast<unsigned char>(unit[encoding.big_endian ? i : unit.size() - 1 - i]);
-  }
-  return value;
-}
-
-char32_t from_windows_1252(char32_t byte) {
-  constexpr std::u32string_view from_0x91 = U"‘’“”•–—";
-  if (byte == 0x85) return U'…';
-  return byte >= 0x91 && byte - 0x91 < from_0x91.size() ? from_0x91[byte - 0x91] : byte;
-}
-
-char32_t take_character(std::string_view& bytes, Encoding encoding) {
-  const char32_t first = take_unit(bytes, encoding);
-  if (first < 0x80) return first;
-  if (encoding.unit_bytes > 1) {
-    const bool is_high_surrogate = first >= 0xD800 && first < 0xDC00;
-    return is_high_surrogate ? 0x10000 + ((first & 0x3FF) << 10 | (take_unit(bytes, encoding) & 0x3FF))
-                             : first;
-  }
-  const std::size_t length = first >= 0xF0 ? 3 : first >= 0xE0 ? 2 : 1;
-  const std::string_view tail = bytes.substr(0, length);
-  const bool is_utf8 = first >= 0xC2 && first <= 0xF4 && tail.size() == length &&
-                       std::ranges::all_of(tail, [](char byte) { return (byte & 0xC0) == 0x80; });
-  if (!is_utf8) return from_windows_1252(first);
-  char32_t value = first & 0x3FU >> length;
-  for (const char byte : tail) value = value << 6 | (byte & 0x3F);
-  bytes.remove_prefix(length);
-  return value;
-}
 
 std::string plain_form(char32_t character) {
   struct Family {
@@ -86,20 +37,8 @@ std::string plain_form(char32_t character) {
     if (family.members.find(character) != std::u32string_view::npos) return std::string(family.plain);
   }
   if (character >= 0x2500 && character < 0x2580) return "+";  // Box drawing.
-  const bool is_symbol = (character >= 0x2000 && character < 0x2C00) || character >= 0x1F000;
+  const bool is_symbol = (character >= 0x2000 && character < 0x2C00) || character >= 0xFFFD;
   return {is_symbol ? static_cast<char>(0x80 + character % 127) : '?'};
-}
-
-/// Output that was copied from a terminal may still have its colours.
-void skip_escape_sequence(std::string_view& bytes, Encoding encoding) {
-  std::string_view rest = bytes;
-  if (rest.empty() || take_unit(rest, encoding) != '[') return;
-  while (!rest.empty()) {
-    const char32_t unit = take_unit(rest, encoding);
-    if (unit < ' ' || unit > '~') return;
-    if (unit >= '@') break;
-  }
-  bytes = rest;
 }
 
 /// Decodes bytes that need no more than lower case, in loops without branches, which the compiler vectorises.
@@ -115,57 +54,83 @@ bool append_if_ascii(std::string_view bytes, std::string& text) {
 
 }  // namespace
 
+Source Source::of_plain(std::string_view text) {
+  Source source{std::string_view()};
+  source.rest = text;
+  source.has_ended_ = true;
+  return source;
+}
+
 /// Takes what has arrived, so that a slow pipe is read as it comes.
-std::string_view Source::next_block() {
-  if (input_ == nullptr) return take(unread_, block_bytes);
-  block_.resize(block_bytes);
-  std::streamsize length = input_->peek() == EOF ? 0 : input_->readsome(block_.data(), block_bytes);
-  if (length == 0 && input_->good()) length = input_->read(block_.data(), block_bytes).gcount();
-  if (input_->bad()) throw std::ios_base::failure("the input cannot be read");
-  return {block_.data(), static_cast<std::size_t>(length)};
+bool Source::convert_more() {
+  if (has_ended_) return false;
+  std::string_view bytes = take(unread_, block_bytes);
+  if (input_ != nullptr) {
+    block_.resize(block_bytes);
+    std::streamsize length = input_->peek() == EOF ? 0 : input_->readsome(block_.data(), block_bytes);
+    if (length == 0 && input_->good()) length = input_->read(block_.data(), block_bytes).gcount();
+    if (input_->bad()) throw std::ios_base::failure("the input cannot be read");
+    bytes = {block_.data(), static_cast<std::size_t>(length)};
+  }
+  if (!std::exchange(has_begun_, true) && bytes.starts_with("PK\3\4"))
+    throw InputError("this is a workbook or an archive; save the board as CSV or text");
+  has_ended_ = bytes.empty();
+  utf8_.erase(0, std::exchange(taken_, 0));
+  converter_.convert(bytes, utf8_);
+  return true;
 }
 
 bool Source::read_more() {
-  if (has_ended_) return false;
-  std::string_view bytes = next_block();
-  has_ended_ = bytes.empty();
-  if (!held_.empty() || !encoding_) bytes = held_ += bytes;
-  if (!encoding_) {
-    if (bytes.size() < 4 && !has_ended_) return true;
-    if (bytes.starts_with("PK\3\4"))
-      throw InputError("this is a workbook or an archive; save the board as CSV or text");
-    consume(bytes, "\xC3\xAF\xC2\xBB\xC2\xBF");  // A byte-order mark that was encoded twice.
-    encoding_ = detect_encoding(bytes);
-  }
+  if (taken_ == utf8_.size() && !convert_more()) return false;
   text_.erase(0, text_.size() - rest.size());
-  decode_bytes(bytes);
+  make_plain(std::string_view(utf8_).substr(std::exchange(taken_, utf8_.size())));
   rest = text_;
   return true;
 }
 
-void Source::decode_bytes(std::string_view bytes) {
-  constexpr char32_t escape = 0x1B;
-  constexpr char32_t dos_end_of_file = 0x1A;
-  const bool is_narrow = encoding_->unit_bytes == 1;
-  if (is_narrow && previous_ != '\r' && append_if_ascii(bytes, text_)) return held_.clear();
-  const std::size_t held = has_ended_ || (is_narrow && bytes.ends_with('\n')) ? 0 : longest_sequence;
-  while (bytes.size() > held) {
-    char32_t character = take_character(bytes, *encoding_);
+void Source::put_back(std::string_view text) { rest = text_ = std::string(text).append(rest); }
+
+void Source::make_plain(std::string_view utf8) {
+  if (previous_ != '\r' && previous_ != '\x1B' && !in_escape_ && append_if_ascii(utf8, text_)) return;
+  for (char32_t character : characters(utf8)) {
+    if (character == 0) continue;  // ASCII in any wider encoding then reads the same.
     if (character >= U'！' && character <= U'～') character -= U'！' - U'!';
-    if (character >= 0x7F) {
+    // Output that was copied from a terminal may still have its colours, such as ESC [ 1 ; 31 m.
+    if ((previous_ == '\x1B' && character == '[') || (in_escape_ && character >= ' ' && character <= '~')) {
+      in_escape_ = !in_escape_ || character < '@';
+    } else if (in_escape_ = false; character >= 0x7F) {
       text_ += plain_form(character);
     } else if (character >= ' ' || character == '\t') {
       text_ += to_lower(static_cast<char>(character));
-    } else if (character == '\n' || character == '\r' || character == '\f' || character == '\v') {
+    } else if (is_one_of(static_cast<char>(character), "\n\r\f\v")) {
       if (character != '\n' || previous_ != '\r') text_ += '\n';
-    } else if (character == escape) {
-      skip_escape_sequence(bytes, *encoding_);
-    } else if (character != dos_end_of_file && character != '\a' && character != '\b' && !bytes.empty()) {
+    } else if (!is_one_of(static_cast<char>(character), "\a\b\x1A\x1B")) {
       throw InputError("this is not text; save the board as CSV or text");
     }
     previous_ = character;
   }
-  held_ = std::string(bytes);
+}
+
+/// A record begins with {" and so does the next line, unless it is the last of several.
+std::optional<std::string> Source::take_record() {
+  constexpr std::size_t npos = std::string_view::npos;
+  for (std::size_t searched = 0;; convert_more()) {
+    const std::string_view text = std::string_view(utf8_).substr(taken_);
+    const std::size_t end = text.find('\n', searched);
+    const std::size_t next = text.find_first_not_of(" \t\r\n", end);
+    if ((text.size() > 1 && !text.starts_with("{\"")) || text.size() > max_text_bytes) return std::nullopt;
+    searched = std::min(end, text.size());
+    if (next == npos && !has_ended_) continue;
+    const std::string_view line = trimmed(text.substr(0, end), " \t\r");
+    const bool is_record =
+        !line.empty() && (next == npos          ? lines_taken_ > 0
+                          : line.ends_with('}') ? lines_taken_ > 0 || text[next] == '{'
+                                                : text[next] == '{' && !is_one_of(line.back(), "[,:"));
+    if (!is_record) return std::nullopt;
+    lines_taken_ += count_line_ends(text.substr(0, next));
+    taken_ += std::min(next, text.size());
+    return std::string(line);
+  }
 }
 
 std::string_view Source::ahead(std::size_t length) {

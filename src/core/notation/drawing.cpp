@@ -37,6 +37,7 @@ void add_overhang(Rows rows, Drawing& drawing) {
   if (drawing.gaps == 0 && (more == drawing.size || (next != nullptr && next->is_rule && !next->after_gap)))
     return;
   for (std::size_t i = 0; i < more; ++i) drawing.rows.push_back(rows[drawing.taken + i]);
+  drawing.taken += more;
 }
 
 /// The rows from the front, up to a square. A rule that is as wide as they are is one of them if
@@ -62,8 +63,9 @@ Drawing gather(Rows rows, bool keeps_rules) {
   return drawing;
 }
 
-/// A rule as wide as the rows is a row without a queen, unless the others have a queen in each column and the
-/// same rules between them, as when squares are drawn three lines high.
+/// A rule as wide as the rows is a row without a queen, unless the others have a queen in each column, and
+/// the rules either come evenly, as when squares are drawn three lines high, or are a spreadsheet's after a
+/// title.
 Drawing gather(Rows rows) {
   Drawing drawing = gather(rows, false);
   if (drawing.taken == drawing.rows.size() && drawing.shape == Drawing::square) return drawing;
@@ -71,7 +73,11 @@ Drawing gather(Rows rows) {
   columns.reserve(drawing.rows.size());
   for (const Row* row : drawing.rows)
     columns.push_back(static_cast<Cell>(std::ranges::find(row->cells, mark('q')) - row->cells.begin()));
-  const std::size_t rules = drawing.taken - drawing.rows.size();
+  std::size_t rules = 0;
+  for (std::size_t i = 0; i < drawing.taken; ++i) {
+    const bool follows_title = rows[i]->after_gap && !rows[i]->is_framed && unpadded(rows[i]->cells).empty();
+    rules += rows[i]->is_rule && !follows_title ? 1 : 0;
+  }
   const bool is_padded = drawing.shape == Drawing::square && drawing.size >= least_cells &&
                          rules % (drawing.size - 1) == 0 && rules / (drawing.size - 1) < most_rules &&
                          is_permutation(columns);
@@ -144,12 +150,16 @@ std::vector<Cell> Drawing::squares() const {
     for (std::size_t i = left; i < left + size; ++i)
       cells.push_back(i < row->cells.size() ? row->cells[i] : blank);
   }
+  cells.resize(size * size, blank);
   return cells;
 }
 
 bool is_grid_like(const Row* row) {
   if (row == nullptr || row->kind != Row::plain || (row->number >= 0 && row->cells.size() == 1)) return false;
+  const auto is_background = [row](Cell cell) { return cell == 1 || cell == row->highest; };
   return row->is_drawn ||
+         (row->cells.size() >= least_cells && std::ranges::all_of(row->cells, is_background) &&
+          std::ranges::count(row->cells, 1) == 1) ||
          2 * std::ranges::count_if(row->cells, [](Cell cell) { return cell <= 1; }) > std::ssize(row->cells);
 }
 

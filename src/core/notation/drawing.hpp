@@ -17,7 +17,7 @@ struct Drawing {
   std::vector<Cell> squares() const;
 };
 
-/// Most of a grid's row is marks, zeros and ones, and most of a list is not.
+/// Most of a grid's row is marks, zeros and ones, or it is a 1 on some other number. Most of a list is not.
 bool is_grid_like(const Row* row);
 
 /// The first row after the front that is no rule, if only a few come between.

@@ -56,10 +56,11 @@ Claim claim_grid(Rows rows, const Reader& reader) {
   // A broken grid outweighs a list or a ruler, but no board of another kind.
   if (drawing.shape == Drawing::broken)
     return {is_meant_as_grid(drawing, is_drawn) ? drawing.taken : 0, least_cells - 1};
-  if (drawing.size == 1) {  // One mark is a board only where nothing larger is about.
+  if (drawing.size == 1) {  // One mark is a board in brackets, or alone where nothing larger is about.
     const bool is_followed =
         is_grid_like(rows[1]) && !rows[1]->is_rule && rows[1]->queen_place != rows.front().queen_place;
-    if (reader.context.last_size > 1 || is_followed) return {};
+    const bool is_column = is_grid_like(rows[1]) && !rows[1]->after_gap && !rows[1]->is_rule;
+    if (!rows.front().in_brackets && (reader.size_about() > 1 || is_followed || is_column)) return {};
   }
   return {is_drawn || is_no_lists(drawing, rows, reader) ? drawing.taken : 0, drawing.size};
 }
@@ -77,9 +78,21 @@ Claim claim_grid(Rows rows, const Reader& reader) {
                                           height, height == 1 ? "" : "s", drawing.size));
 }
 
+/// A loop that stops one short draws the board that was set without its last row or column.
+bool pad_to_size(Drawing& drawing, const Reader& reader) {
+  const std::size_t size = reader.purpose().expected_size.value_or(0);
+  const std::size_t width = drawing.rows[0]->cells.size() - drawing.left;
+  const auto is_as_wide = [&](const Row* row) { return row->cells.size() == drawing.left + width; };
+  if (drawing.rows.size() + width + 1 != 2 * size || std::max(drawing.rows.size(), width) != size ||
+      !std::ranges::all_of(drawing.rows, is_as_wide))
+    return false;
+  drawing.size = size;
+  return true;
+}
+
 void read_grid(Rows rows, std::size_t, Reader& reader) {
-  const Drawing drawing = find_drawing(rows, reader);
-  if (drawing.shape == Drawing::broken) refuse_shape(drawing);
+  Drawing drawing = find_drawing(rows, reader);
+  if (drawing.shape == Drawing::broken && !pad_to_size(drawing, reader)) refuse_shape(drawing);
   if (drawing.shape == Drawing::cropped && rows.front().cells.size() > drawing.size)
     reader.remark("Empty rows and columns round the grid are left out.");
   reader.deliver(read_marks(drawing, reader), rows.front().line, Notation::grid);
@@ -124,17 +137,21 @@ void read_spaced(Rows rows, std::size_t, Reader& reader) {
 
 /// Numbers that count along the columns of a grid, above or below it, or above numbered lists.
 Claim claim_ruler(Rows rows, const Reader& reader) {
-  const Cells cells = rows.front().cells;
-  if (rows.front().kind != Row::plain || cells.size() < 3 || !std::ranges::is_sorted(cells) ||
-      !is_permutation(cells))
-    return {};
+  const auto counts_up = [](Cells cells) {
+    return cells.size() >= 3 && std::ranges::is_sorted(cells) && is_permutation(cells);
+  };
+  // The board's own number may come first: "Solution 7   1 2 3 4".
+  const bool has_counter = !counts_up(rows.front().cells);
+  const Cells cells = Cells(rows.front().cells).subspan(has_counter ? 1 : 0);
+  if (rows.front().kind != Row::plain || !counts_up(cells)) return {};
   constexpr Claim with_neighbour{1, 2};
-  if (reader.context.last_notation == Notation::grid && reader.context.last_size == std::ssize(cells))
+  if (!has_counter && reader.context.last_notation == Notation::grid &&
+      reader.context.last_size == std::ssize(cells))
     return with_neighbour;
   const std::size_t below = past_rules(rows);
   const Row* row = rows[below];
   if (row == nullptr || row->kind != Row::plain) return {};
-  const bool heads_lists = row->cells.size() == cells.size() + 1 && row->cells[0] <= 1 &&
+  const bool heads_lists = !has_counter && row->cells.size() == cells.size() + 1 && row->cells[0] <= 1 &&
                            fits(Cells(row->cells).subspan(1)) && !is_grid_like(row);
   const bool heads_grid = claim_grid(rows.from(below), reader).rows > 0 &&
                           find_drawing(rows.from(below), reader).size == cells.size();

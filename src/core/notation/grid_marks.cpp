@@ -40,8 +40,8 @@ std::optional<Cell> find_queen(const Marks& marks, int size, bool has_empties, i
         is_block_mark(cell) ? reader.purpose().judges || !has_empties : cell == 0 && marks.size() == 2;
     if (may_be_queen && size >= 4) last_resorts.push_back(cell);
   }
-  // Ones are queens however many there are, unless they are the background of zeros.
-  if (found.empty() && marks.contains(1) && last_resorts != std::vector{0}) return 1;
+  // Ones are queens however many there are, unless they are the background of another mark.
+  if (found.empty() && marks.contains(1) && (last_resorts.empty() || marks.size() > 2)) return 1;
   if (found.empty()) found = last_resorts;
   if (found.size() > 1) {
     fail(line, fmt::format("starts a grid in which {} or {} could be the queens; write Q for a queen",

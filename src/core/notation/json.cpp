@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "board/geometry.hpp"
 #include "notation/limits.hpp"
 #include "notation/scanner.hpp"
 #include "notation/text.hpp"
@@ -15,8 +16,11 @@ using Json = nlohmann::json;
 
 constexpr std::string_view form_name = "queens-board";
 constexpr int form_version = 1;
-constexpr std::array board_keys = {"solution", "solutions", "board",     "boards",
-                                   "queens",   "columns",   "positions", "default"};
+/// Fields that hold an answer. The lists "queens", "blocked" and "excluded" beside one are its problem.
+constexpr std::array answer_keys = {"solution", "solutions", "answer", "reply", "response", "completion"};
+constexpr std::array board_keys = {"board", "boards", "queens", "columns", "positions", "default"};
+/// A list of solutions that makes its object longer is read as it comes.
+constexpr std::size_t longest_held_solutions = 1 << 20;
 
 Json parse(std::string_view text, int line) {
   try {
@@ -54,20 +58,23 @@ class ObjectReader {
     for (const char* key : {"size", "n"}) {
       if (!field(key).is_null()) size_ = checked_size(whole_number(field(key), key), line_);
     }
+    if (const char* key = first_with_boards(answer_keys)) {
+      remark_on_lists_but({key, "queens", "blocked", "excluded"});
+      if (Board problem = stated_problem(0); !is_empty(problem))
+        scanner_.set_problem({{std::move(problem), stated_base()}});
+      return read_field(key);
+    }
     if (is_ours || object_.contains("blocked") || object_.contains("excluded")) return read_own_form();
-
-    for (const char* key : board_keys) {
-      if (!field(key).is_structured() && !field(key).is_string()) continue;
+    if (const char* key = first_with_boards(board_keys)) {
       remark_on_lists_but({key});
-      if (size_) scanner_.scan_aside(fmt::format("n={}", *size_), line_);
-      return scanner_.scan_aside(field(key).is_string() ? field(key).get<std::string>() : field(key).dump(),
-                                 line_);
+      return read_field(key);
     }
     // Solutions that are null were looked for and not found, so the other lists are something else.
     if (object_.contains("solution")) return;
     std::string scalars;
     for (const auto& [key, value] : object_.items()) {
       if (value.is_structured()) scanner_.scan_aside(value.dump(), line_);
+      if (value.is_string()) scanner_.scan_aside(value.get<std::string>(), line_);
       if (value.is_number()) scalars += key + ": " + value.dump() + ", ";
     }
     scanner_.scan_aside(scalars, line_);
@@ -84,6 +91,17 @@ class ObjectReader {
   const Json& field(const char* key) const {
     static const Json absent;
     return object_.contains(key) ? object_[key] : absent;
+  }
+
+  const char* first_with_boards(std::span<const char* const> keys) const {
+    const auto found = std::ranges::find_if(
+        keys, [&](const char* key) { return field(key).is_structured() || field(key).is_string(); });
+    return found == keys.end() ? nullptr : *found;
+  }
+
+  void read_field(const char* key) const {
+    if (size_) scanner_.scan_aside(fmt::format("n={}", *size_), line_);
+    scanner_.scan_aside(field(key).is_string() ? field(key).get<std::string>() : field(key).dump(), line_);
   }
 
   [[noreturn]] void reject(std::string_view key, std::string_view wanted) const {
@@ -113,13 +131,25 @@ class ObjectReader {
     return found;
   }
 
+  std::optional<int> stated_base() const {
+    if (!object_.contains("base")) return reader_.options().base;
+    if (whole_number(field("base"), "base") > 1) reject("base", "0 or 1");
+    return whole_number(field("base"), "base");
+  }
+
   void read_own_form() const {
     if (!size_) reject("n", "its size");
-    const int base =
-        object_.contains("base") ? whole_number(field("base"), "base") : reader_.options().base.value_or(-1);
-    if (base != 0 && base != 1) reject("base", "0 or 1");
+    const std::optional<int> base = stated_base();
+    if (!base) reject("base", "0 or 1");
     remark_on_lists_but({"queens", "blocked", "excluded"});
-    Board board{*size_, squares("queens", base), squares("blocked", base)};
+    scanner_.add_board(stated_problem(*base), line_, Notation::json, *base);
+  }
+
+  Board stated_problem(int base) const {
+    // "queens": 8 is only their number.
+    Board board{size_.value_or(1),
+                field("queens").is_number() ? std::vector<Square>() : squares("queens", base),
+                squares("blocked", base)};
     for (const Json& pair : list("excluded")) {
       if (!pair.is_array() || pair.size() != 2 || (pair[0] != "rising" && pair[0] != "falling")) {
         reject("excluded", R"(a list of ["rising", index] and ["falling", index])");
@@ -127,7 +157,7 @@ class ObjectReader {
       using enum Diagonal::Direction;
       board.excluded.push_back({pair[0] == "rising" ? rising : falling, whole_number(pair[1], "excluded")});
     }
-    scanner_.add_board(std::move(board), line_, Notation::json, base);
+    return board;
   }
 
   const Json& object_;
@@ -147,18 +177,26 @@ void Scanner::read_object(Source& source) {
   bool in_string = false;
   bool is_escaped = false;
   bool is_streamed = false;
+  std::size_t list_start = 0;  // Of the solutions.
   for (int depth = 0; depth > 0 || text.empty();) {
     while (source.rest.empty()) {
       if (!source.read_more()) fail(line, "starts a JSON object that is never closed");
     }
     const char c = source.rest[0];
-    if (c == '[' && depth == 1 && !in_string && !is_streamed && ends_in_solutions_key(text)) {
+    if (c == '[' && depth == 1 && !in_string) list_start = ends_in_solutions_key(text) ? text.size() : 0;
+    if (list_start > 0 && depth > 1 && !is_streamed && text.size() > longest_held_solutions) {
+      source.put_back(std::string_view(text).substr(list_start));
+      text.resize(list_start);
+      line_ = line + count_line_ends(text);
       ObjectReader(parse(text + "[]}", line), line, *this, reader_).read();
       scan(source, /*one_bracket=*/true);
       text += "[]";
       is_streamed = true;
+      in_string = is_escaped = false;
+      depth = 1;
       continue;
     }
+    if (c == '{' && depth == 1 && !in_string) list_start = 0;
     text += take(source.rest, 1);
     if (c == '\n') next_line();
     if (c == '"' && !is_escaped) in_string = !in_string;
@@ -172,7 +210,11 @@ void Scanner::read_object(Source& source) {
   }
   const Json object = parse(text, line);
   ObjectReader object_reader(object, line, *this, reader_);
-  is_streamed ? object_reader.remark_on_lists_but({}) : object_reader.read();
+  if (!is_streamed) return object_reader.read();
+  if (!reader_.problem &&
+      (object.value("queens", Json()).is_array() || !object.value("blocked", Json()).empty()))
+    fail(line, "starts JSON with a long solution before its pins or blocks; put those first");
+  object_reader.remark_on_lists_but({"queens", "blocked", "excluded"});
 }
 
 // Only numbers and fixed words are written, so a million squares need no tree of JSON values.

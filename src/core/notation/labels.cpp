@@ -1,7 +1,10 @@
 // Tells cells from the words round them. Among words, four cells in a row are data and fewer are a label.
+#include <utility>
+
 #include "board/geometry.hpp"
 #include "notation/phrase.hpp"
 #include "notation/text.hpp"
+#include "notation/vocabulary.hpp"
 
 namespace queens::notation {
 namespace {
@@ -20,10 +23,13 @@ void settle_by_neighbours(std::vector<Token>& tokens) {
   const auto is_square = [](const Token& token) {
     return token.kind == Token::number ? token.cell == 0 : !is_label(token);
   };
-  const auto odd = std::ranges::find_if_not(tokens, is_square);
-  if (tokens.size() >= least_cells && odd != tokens.end() && std::all_of(odd + 1, tokens.end(), is_square) &&
-      odd->text.starts_with('q') && is_number(odd->text.substr(1))) {
-    *odd = {Token::symbol, mark('q'), odd->text};
+  const auto is_queen = [](const Token& token) {
+    return token.text.starts_with('q') && is_number(token.text.substr(1));
+  };
+  const auto squares = std::ranges::count_if(tokens, is_square);
+  const auto queens = std::ranges::count_if(tokens, is_queen);
+  if (tokens.size() >= least_cells && squares >= queens && squares + queens == std::ssize(tokens)) {
+    for (Token& token : tokens) token = is_queen(token) ? Token{Token::symbol, mark('q'), token.text} : token;
   }
   const auto dash = std::ranges::find(tokens, "-", &Token::text);
   if (tokens[0].kind == Token::word && std::ranges::count(tokens, "-", &Token::text) == 1 &&
@@ -78,19 +84,24 @@ bool is_row_among_words(Tokens tokens, bool is_linked, int last_size) {
       tokens, [&](const Token& token) { return token.kind == Token::run && is_row(cells_of(token.text)); });
 }
 
-/// "Answer: 2413". The label's own number tells a wrong answer, as in "No. 2: 1133", from a statistic.
-bool ends_in_digit_list(Tokens tokens, std::string_view shape) {
+/// "Answer: 2413" and "No. 2: 1133", but not the statistic "Steps: 2413". Whether the digits are right plays
+/// no part, or a wrong board would vanish.
+bool ends_in_digit_list(Tokens tokens, std::string_view shape, int size_about, int line) {
+  constexpr std::size_t most_digits = 10;
+  constexpr std::size_t too_long_for_chance = 6;
   const std::string_view digits = tokens.back().text;
-  if (shape.size() < 2 || shape.ends_with("nn") || digits.size() < least_cells || !spells_row(tokens.back()))
+  if (shape.size() < 2 || shape.ends_with("nn") || !is_number(digits) || digits.size() < least_cells ||
+      digits.size() > most_digits || std::ranges::any_of(tokens, names_effort, &Token::text))
     return false;
-  const bool is_named = std::ranges::any_of(tokens, [](const Token& token) {
-    return is_among(token.text, {"solution", "answer", "board", "queens", "result", "row"});
-  });
+  const bool is_named = std::ranges::any_of(tokens, names_one_board, &Token::text);
   const bool is_numbered =
       shape.size() > 2 && shape.ends_with(":n") && is_digit(tokens[tokens.size() - 3].text.back());
-  if (is_numbered && (is_named || shape.size() == 3)) return true;
-  constexpr std::size_t too_long_for_chance = 6;
-  return is_permutation(cells_of(digits)) && (is_named || digits.size() >= too_long_for_chance);
+  const bool is_as_long = std::cmp_equal(digits.size(), size_about);
+  const bool is_announced = is_named || (is_numbered && shape.size() == 3);
+  if (is_announced && is_as_long && !spells_row(tokens.back()))
+    fail(line, "has a digit that is off a board of size " + std::to_string(size_about));
+  return is_announced || (digits.size() >= too_long_for_chance && spells_row(tokens.back()) &&
+                          (is_as_long || size_about == 0));
 }
 
 /// The numbers at the end that one thing joins, as in "1-3-0-2", "1 -> 3 -> 0 -> 2" or "Col 1, Col 3".
@@ -140,7 +151,7 @@ void refuse_slips(Tokens tokens, std::string_view shape, int line) {
 }
 
 /// Whether the numbers in the words could be a board's: enough, small, and three quarters of them different.
-/// Names that count up, as in "q1,q2,q3,q4", are a heading.
+/// Names that count up, as in "q1,q2,q3,q4", are a heading, and a sentence has several words to a number.
 bool hides_board(Tokens tokens) {
   std::vector<Cell> numbers;
   for (const Token& token : tokens) {
@@ -149,7 +160,7 @@ bool hides_board(Tokens tokens) {
     if (is_number(rest)) numbers.push_back(to_number(rest));
   }
   const std::size_t count = numbers.size();
-  if (count < least_cells || !fits(numbers) ||
+  if (count < least_cells || !fits(numbers) || count_of(tokens, Token::word) > 2 * count ||
       (std::ranges::is_sorted(numbers) && count_of(tokens, Token::number) == 0))
     return false;
   sort_distinct(numbers);
@@ -169,15 +180,15 @@ std::vector<Row> as_cells(std::vector<Token> tokens, const Phrase& phrase, int l
   const std::string shape = shape_of(tokens);
   // The counter of "1 15863724" is a label too, where it starts from 0 or 1 or follows such a list.
   const bool is_counted = shape == "nn" && phrase.bracket == '\0' && spells_row(tokens[1]) &&
-                          is_permutation(cells_of(tokens[1].text)) &&
-                          (tokens[0].cell <= 1 || last_size == std::ssize(tokens[1].text));
+                          (last_size == std::ssize(tokens[1].text) ||
+                           (tokens[0].cell <= 1 && is_permutation(cells_of(tokens[1].text))));
   if (is_counted) {
     append_rows({&tokens[1], 1}, phrase, rows);
   } else if (std::ranges::none_of(tokens, is_label) && !phrase.is_beside_rows) {
     if (!is_lettering(tokens)) append_rows(tokens, phrase, rows);
   } else if (const std::vector<Token> numbers = joined_numbers(tokens); numbers.size() >= least_cells) {
     append_rows(numbers, phrase, rows);
-  } else if (ends_in_digit_list(tokens, shape)) {
+  } else if (ends_in_digit_list(tokens, shape, last_size, phrase.line)) {
     append_rows({&tokens.back(), 1}, phrase, rows);
   } else {
     refuse_slips(tokens, shape, phrase.line);

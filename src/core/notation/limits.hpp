@@ -11,6 +11,9 @@ inline constexpr std::size_t max_text_bytes = std::size_t{32} << 20;
 inline constexpr std::size_t max_rows = 2'000'000;
 /// Of a line that is no plain list.
 inline constexpr std::size_t max_tokens = 5'000'000;
+/// Of lines that cannot be read, where reading goes on after them.
+inline constexpr std::size_t max_refusals = 100'000;
+inline constexpr std::size_t most_remarks = 10;
 inline constexpr int max_nesting = 16;
 inline constexpr std::size_t max_json_squares = 1'000'000;
 

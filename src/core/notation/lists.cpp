@@ -35,8 +35,21 @@ Cells without_unused_slot(Cells cells, Reader& reader) {
   return cells;
 }
 
+/// An array may have room for a larger board than the one that was set: [2, 4, 1, 3, 0, 0, 0, 0].
+Cells without_spare_slots(Cells cells, const Reader& reader) {
+  const std::size_t size = reader.purpose().expected_size.value_or(huge_number);
+  if (cells.size() < size + 1 || size < least_cells) return cells;
+  const bool is_from_one = cells[0] <= 0 && cells[size] > 0;
+  const Cells spare = cells.subspan(size + (is_from_one ? 1 : 0));
+  const bool are_unused =
+      std::ranges::all_of(spare, [&](Cell cell) { return cell <= 0 && cell == spare[0]; });
+  return are_unused && std::cmp_less_equal(std::ranges::max(cells), size)
+             ? cells.first(cells.size() - spare.size())
+             : cells;
+}
+
 void read_list(Cells cells, int line, Reader& reader) {
-  cells = without_unused_slot(cells, reader);
+  cells = without_unused_slot(without_spare_slots(cells, reader), reader);
   Board board{checked_size(static_cast<int>(cells.size()), line)};
   unsigned lowest = huge_number;
   int highest = -1;
@@ -61,10 +74,10 @@ void read_list(Cells cells, int line, Reader& reader) {
 bool spells_list(Rows rows, const Reader& reader) {
   const Row& row = rows.front();
   if (!has_digits(&row) || row.cells.size() < least_cells) return false;
-  if (reader.context.last_size == std::ssize(row.cells) || reader.options().from) return true;
+  if (reader.size_about() == std::ssize(row.cells) || reader.options().from) return true;
   if (row.number - reader.boards() <= 1) return false;
   if (is_permutation(row.cells)) return true;
-  return reader.boards() == 0 &&
+  return reader.size_about() == 0 &&
          (rows[1] == nullptr || rows[1]->number >= 0 || rows[1]->cells.size() == row.cells.size());
 }
 
@@ -104,7 +117,7 @@ Claim claim_numbered(Rows rows, const Reader& reader) {
     return is_permutation(Cells(other->cells).subspan(1));
   };
   const bool is_sure = is_numbered(rows[1], counter + 1) && rows[1]->cells.size() == row.cells.size() &&
-                       !is_permutation(rows[1]->cells) &&
+                       !is_permutation(rows[1]->cells) && !is_grid_like(rows[1]) &&
                        (ends_in_permutation(&row) || ends_in_permutation(rows[1]));
   return {is_sure ? 1U : 0U, 2};
 }

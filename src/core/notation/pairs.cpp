@@ -2,6 +2,7 @@
 #include "notation/limits.hpp"
 #include "notation/phrase.hpp"
 #include "notation/text.hpp"
+#include "notation/vocabulary.hpp"
 
 namespace queens::notation {
 namespace {
@@ -45,9 +46,7 @@ std::vector<Named> named_numbers(Tokens tokens) {
   return numbers;
 }
 
-bool names_row(const Named& number) { return is_among(number.name, {"row", "r", "y"}); }
-bool names_column(const Named& number) { return is_among(number.name, {"column", "col", "c", "x"}); }
-bool names_queen(const Named& number) { return is_among(number.name, {"queen", "q"}); }
+bool names_queen(const Named& number) { return number.name == "q" || names_queens(number.name); }
 
 /// "Queen 3 is in row 1, column 2", or with the queen's number for one of them.
 std::vector<Row> as_spelled(std::span<const Named> numbers) {
@@ -56,8 +55,8 @@ std::vector<Row> as_spelled(std::span<const Named> numbers) {
     const Named& a = numbers[i];
     const Named& b = numbers[i + 1];
     const bool is_last_of_queen = names_queen(a) && (i + 2 == numbers.size() || names_queen(numbers[i + 2]));
-    const bool is_in_order = (names_row(a) || is_last_of_queen) && names_column(b);
-    if (!is_in_order && !((names_column(a) || is_last_of_queen) && names_row(b))) continue;
+    const bool is_in_order = (names_row(a.name) || is_last_of_queen) && names_column(b.name);
+    if (!is_in_order && !((names_column(a.name) || is_last_of_queen) && names_row(b.name))) continue;
     pairs.push_back({is_last_of_queen ? Row::keyed : Row::pair, {a.value, b.value}});
     if (!is_in_order) std::swap(pairs.back().cells[0], pairs.back().cells[1]);
     ++i;
@@ -96,8 +95,8 @@ std::vector<Row> as_lone_pair(std::span<const Named> numbers, std::string_view s
   const bool is_chosen = numbers.size() == 3 && shape == "w:n" && numbers[2].value == 1;
   const bool is_placed = numbers.size() == 2 && shape.ends_with("wnn") && name == "at";
   if (is_chosen || is_placed) return {{Row::pair, {value, numbers[1].value}}};
-  const bool is_variable = (name.size() <= 2 && name != "no" && name != "n") ||
-                           is_among(name, {"row", "col", "column", "queen", "pos", "position", "var"});
+  const bool is_variable = (name.size() <= 2 && name != "no" && name != "n") || names_row(name) ||
+                           names_column(name) || is_among(name, {"queen", "pos", "position", "var"});
   const bool is_entry = is_one_of(':', shape) && trimmed(shape, "m").ends_with('n');
   const bool is_digit_list = numbers[1].digits.size() > digits.size() + 2;
   return numbers.size() == 2 && is_variable && is_entry && !is_digit_list ? as_keyed(numbers)

@@ -6,6 +6,7 @@
 
 #include "notation/limits.hpp"
 #include "notation/text.hpp"
+#include "notation/vocabulary.hpp"
 
 namespace queens::notation {
 namespace {
@@ -50,12 +51,16 @@ void drop_ordinal(std::string_view& text) {
     text = rest;
 }
 
-/// Typed input is not echoed into a file, so the first board goes on where its prompt ends.
-void drop_prompt(std::string_view& text) {
-  std::string_view rest = text;
-  if (!is_among(take_word(rest, " \t"), {"enter", "input", "please", "type", "give", "how"})) return;
-  rest.remove_prefix(std::min(rest.find_first_of(":?"), rest.size()));
-  if (!take(rest, 1).empty() && !is_number(trimmed(rest))) text = rest;
+/// "-----Solution 1-----" is a title, and its dashes are no squares.
+std::string_view without_ornament(std::string_view text) {
+  const std::string_view line = trimmed(text);
+  if (line.size() < least_cells || !is_one_of(line[0], "-=*#~_") || line[1] != line[0] ||
+      line.back() != line[0])
+    return text;
+  const std::string_view title = trimmed(line, line.substr(0, 1));
+  const std::vector<Token> tokens = tokenise(title);
+  const bool is_title = shape_of(tokens).starts_with('w') && std::ranges::none_of(tokens[0].text, is_digit);
+  return is_title ? title : text;
 }
 
 /// The rows of "2 4 1 3; 3 1 4 2": a separator divides rows if other separators divide their cells. A line's
@@ -131,7 +136,11 @@ void PhraseReader::read_text(const Phrase& phrase, Found& found) {
     keep({{Row::size, {checked_size(*size, phrase.line)}}});
     if (text.empty()) return;
   }
-  drop_prompt(text);
+  // One number after a prompt is the echo of the size, unless that is known to be another.
+  const std::string_view answer = trimmed(without_prompt(text));
+  const std::optional<int> expected = reader_.purpose().expected_size;
+  if (!is_number(answer) || (expected && expected != to_number(answer))) text = without_prompt(text);
+  text = without_ornament(text);
   drop_ordinal(text);
   std::vector<Token> tokens = tokenise(text);
   const bool has_words = count_of(tokens, Token::word) > 0;
@@ -144,7 +153,7 @@ void PhraseReader::read_text(const Phrase& phrase, Found& found) {
   bool has_rows = false;
   for (const std::string_view piece : split_into_rows(text, has_words))
     has_rows |= keep(as_cells(tokenise(piece), phrase, 0));
-  if (has_rows || keep(as_cells(std::move(tokens), phrase, reader_.context.last_size))) return table_.reset();
+  if (has_rows || keep(as_cells(std::move(tokens), phrase, reader_.size_about()))) return table_.reset();
   read_prose(text, phrase);
 }
 

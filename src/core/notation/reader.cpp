@@ -11,10 +11,20 @@
 
 namespace queens {
 namespace notation {
+namespace {
 
-void fail(int line, const std::string& problem) {
-  throw InputError(fmt::format("line {} {}", line, problem));
+/// A solution that drops a pin then has two queens in its row, just as with --queen.
+void add_problem(const Reader::Problem& problem, int base_of_solution, Board& board) {
+  const int base = problem.base.value_or(base_of_solution);
+  for (const auto [row, column] : problem.board.queens) board.queens.push_back({row - base, column - base});
+  for (const auto [row, column] : problem.board.blocked) board.blocked.push_back({row - base, column - base});
+  board.excluded = problem.board.excluded;
+  sort_distinct(board.queens);
 }
+
+}  // namespace
+
+void fail(int line, const std::string& problem) { throw LineError(fmt::format("line {} {}", line, problem)); }
 
 std::string excerpt(std::string_view text) {
   constexpr std::size_t longest = 24;
@@ -41,16 +51,12 @@ void Reader::read(std::string_view bytes) {
   read(source);
 }
 
-void Reader::read(std::istream& input) {
-  Source source(input);
-  read(source);
-}
-
 void Reader::read(Source& source) {
   Scanner(*this).read(source);
+  if (purpose_.expected_size) return;
   if (boards_ == 0 && context.stated_size && !context.has_prose && !context.is_size_a_field)
     deliver({*context.stated_size}, 1, Notation::param);
-  if (boards_ == 0) throw InputError("no board found; write a list such as 1 3 0 2, or a grid of Q and dots");
+  if (boards_ == 0) throw NoBoard("no board found; write a list such as 1 3 0 2, or a grid of Q and dots");
   settle_lone_numbers();
   if (boards_ > 1 && context.lists_after_zero == boards_)
     remark("Every list begins with 0; if that slot is unused and the rest count from 1, say --base 1.");
@@ -86,7 +92,9 @@ int Reader::decide_base(int lowest, int highest, int size, int line) {
 }
 
 void Reader::deliver(Board board, int line, Notation notation, int base) {
-  const bool is_list = notation == Notation::list;
+  const bool is_list = notation == Notation::list && !problem;
+  if (problem) add_problem(*problem, base, board);
+  if (purpose_.expected_size) context.stated_size.reset();  // The judge compares the sizes.
   for (const std::optional<int> expected : {std::exchange(context.stated_size, {}), options_.size}) {
     if (expected.value_or(board.size) == board.size) continue;
     const bool can_be_padded = board.size < *expected && is_list;
@@ -134,7 +142,7 @@ void Reader::account_for(int number, int line) {
 void Reader::settle_lone_numbers() {
   const std::uint64_t since = boards_ - boards_before_number_;
   for (const auto [value, line, is_counter] : std::exchange(unsettled_, {})) {
-    if (purpose_.expected_size || context.last_notation > Notation::pairs || value == context.last_size)
+    if (purpose_.on_refusal || context.last_notation > Notation::pairs || value == context.last_size)
       continue;
     if (since > 0 && (is_counter || std::cmp_equal(value, since))) continue;
     fail(line, "has a lone number that is neither the size nor the number of boards beside it");
@@ -142,8 +150,8 @@ void Reader::settle_lone_numbers() {
 }
 
 void Reader::remark(const std::string& text) {
-  constexpr std::size_t most = 10;
-  if (remarks_.size() < most && std::ranges::find(remarks_, text) == remarks_.end()) remarks_.push_back(text);
+  if (remarks_.size() < most_remarks && std::ranges::find(remarks_, text) == remarks_.end())
+    remarks_.push_back(text);
 }
 
 }  // namespace notation
@@ -159,7 +167,8 @@ Reading read_boards(std::string_view text, const ReadOptions& options) {
 std::vector<std::string> read_boards(std::istream& input, const std::function<void(Board)>& on_board,
                                      const ReadOptions& options) {
   notation::Reader reader(options, on_board);
-  reader.read(input);
+  notation::Source source(input);
+  reader.read(source);
   return reader.remarks();
 }
 

@@ -21,13 +21,16 @@ constexpr std::array<bool, 256> is_structural = [] {
 }  // namespace
 
 void Scanner::read(Source& source) {
+  line_ += source.lines_taken();
+  levels_[0].phrase.line = line_;
   try {
     scan(source);
     end_line();
     for (const Level& level : std::span(levels_).subspan(1)) {
       if (level.rows > 0 || level.wrapped > 0 || std::ranges::any_of(level.phrase.text, is_digit) ||
           is_one_of('q', level.phrase.text))
-        fail(level.phrase.line, "opens a bracket that is never closed");
+        reader_.attempt({level.phrase.line, line_},
+                        [&] { fail(level.phrase.line, "opens a bracket that is never closed"); });
     }
   } catch (const InputError&) {
     chooser_.choose(false);  // The boards before the error still count.
@@ -98,7 +101,8 @@ void Scanner::end_line() {
 void Scanner::flush(std::size_t depth) {
   Level& level = levels_[depth];
   if (level.phrase.text.empty() && level.phrase.streamed.empty()) return;
-  PhraseReader::Found found = phrases_.read(level.phrase);
+  PhraseReader::Found found;
+  reader_.attempt({level.phrase.line, level.phrase.line}, [&] { found = phrases_.read(level.phrase); });
   level.phrase.text.clear();
   if (found.rows.empty() && !found.board) after_gap_ = after_gap_ || (depth == 0 && level.rows == 0);
   for (Row& row : found.rows) {
@@ -122,12 +126,20 @@ void Scanner::add(Row row, std::size_t depth) {
 
 void Scanner::add_board(Board board, int line, Notation notation, int base) {
   chooser_.choose(true);
-  // SVG and DIMACS carry JSON.
-  if (std::min(reader_.options().from.value_or(notation), Notation::json) != notation)
-    fail(line,
-         fmt::format("is {}, which is not what --from says", notation == Notation::fen ? "FEN" : "JSON"));
-  if (notation == Notation::json) reader_.context.stated_size.reset();
-  reader_.deliver(std::move(board), line, notation, base);
+  reader_.attempt({line, notation == Notation::fen ? line : line_}, [&] {
+    // SVG and DIMACS carry JSON.
+    if (std::min(reader_.options().from.value_or(notation), Notation::json) != notation)
+      fail(line,
+           fmt::format("is {}, which is not what --from says", notation == Notation::fen ? "FEN" : "JSON"));
+    if (notation == Notation::json) reader_.context.stated_size.reset();
+    reader_.deliver(std::move(board), line, notation, base);
+  });
+}
+
+void Scanner::set_problem(std::optional<Reader::Problem> problem) {
+  if (!problem && !reader_.problem) return;
+  chooser_.choose(true);
+  reader_.problem = std::move(problem);
 }
 
 void Scanner::require_nesting(std::size_t depth) const {

@@ -18,6 +18,8 @@ class Scanner {
   void scan_aside(std::string_view text, int line);
   /// For notations that need no recogniser.
   void add_board(Board board, int line, Notation notation, int base = 0);
+  /// The boards from here on are solutions to this problem, or to none.
+  void set_problem(std::optional<Reader::Problem> problem);
 
  private:
   /// The line, or an open bracket.

@@ -1,14 +1,23 @@
 // Pairs in the columns of a table, among whatever other columns it has.
+#include <functional>
 #include <utility>
 
 #include "notation/phrase.hpp"
 #include "notation/text.hpp"
+#include "notation/vocabulary.hpp"
 
 namespace queens::notation {
 
 std::optional<Table> Table::headed_by(std::string_view text) {
-  const std::size_t row = text.find("row");
-  const std::size_t column = text.find("col");
+  const auto place_of = [text](bool (*names)(std::string_view)) {
+    for (std::string_view rest = text; !rest.empty(); take_while(rest, std::not_fn(is_letter))) {
+      const std::string_view word = take_while(rest, is_letter);
+      if (word.size() > 1 && names(word)) return static_cast<std::size_t>(word.data() - text.data());
+    }
+    return std::string_view::npos;
+  };
+  const std::size_t row = place_of(names_row);
+  const std::size_t column = place_of(names_column);
   if (std::max(row, column) == std::string_view::npos || std::ranges::any_of(text, is_digit))
     return std::nullopt;
   const char separator = field_separator(text);

@@ -1,8 +1,9 @@
-queens_library(diagnosis USES count solve recording printout SOURCES
-  answer.cpp
+queens_library(diagnosis USES recording judge SOURCES
+  asking.cpp
   attacks.cpp
   backtracking.cpp
   diagnosis.cpp
   endless.cpp
+  facts.cpp
   replay.cpp)
 queens_optimise_lightly(queens_diagnosis)

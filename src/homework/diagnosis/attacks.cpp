@@ -50,9 +50,9 @@ bool tests_on_arriving(const Search& search) {
          touch_both_ways(search, [&](const Node& node) { return is_called(node) && node.children == 0; });
 }
 
-std::set<std::uint64_t> hashes_of(const std::vector<PrintedBoard>& boards) {
+std::set<std::uint64_t> hashes_of(const std::vector<Board>& boards) {
   std::set<std::uint64_t> hashes;
-  for (const PrintedBoard& board : boards) {
+  for (const Board& board : boards) {
     std::uint64_t upright = 0;
     std::uint64_t turned = 0;
     for (const auto [row, column] : board.queens)
@@ -111,7 +111,7 @@ std::optional<Mistake> shared_rows(const Recording& recording, const Search& sea
 }  // namespace
 
 std::optional<AttackLetThrough> first_attack(const Recording& recording, const Search& search,
-                                             const std::vector<PrintedBoard>& failures) {
+                                             const std::vector<Board>& failures) {
   if (const auto mistake = shared_rows(recording, search))
     return AttackLetThrough{*mistake, true, true, true};
   const std::set<std::uint64_t> printed = hashes_of(failures);

@@ -4,6 +4,7 @@
 
 #include "diagnosis/mistakes.hpp"
 #include "queens/solve.hpp"
+#include "recording/thresholds.hpp"
 #include "words/names.hpp"
 
 namespace queens::homework {
@@ -19,7 +20,8 @@ std::optional<Index> loops_on_with(const Recording& recording, const Node& node)
   const Index end = recording.frames[node.owner].returned;
   if (callee.returned == none || end == none || node.removed <= end + 1) return std::nullopt;
   const int call_line = recording.acting_line(callee.called);
-  for (Index step = callee.returned + 1; step < std::min(end, callee.returned + 100); ++step) {
+  for (Index step = callee.returned + 1;
+       step < std::min(end, callee.returned + threshold::steps_to_loop_round); ++step) {
     if (recording.steps[step].frame == node.owner && recording.steps[step].line < call_line) return step;
   }
   return std::nullopt;
@@ -145,7 +147,7 @@ std::optional<Mistake> never_taken_back(const Recording& recording, const Search
     const std::optional<Index> step = loops_on_with(recording, node);
     // A program that keeps its solution on purpose has a line after the call that decides so.
     const bool at_once = step && *step == recording.frames[node.callee].returned + 1;
-    if (at_once && recording.frames[node.owner].returned > *step + 3)
+    if (at_once && recording.frames[node.owner].returned > *step + threshold::steps_to_leave_a_loop)
       return left_behind(recording, search, index, *step, true);
   }
   return std::nullopt;
@@ -162,7 +164,7 @@ std::optional<PassedOver> first_solution_missed(const Recording& recording, cons
   }
   const Order order = order_of(search);
   Solutions solutions({search.size});
-  while (const std::optional<Solution> solution = solutions.next({.time_limit = std::chrono::seconds(2)})) {
+  while (const std::optional<Solution> solution = solutions.next()) {
     std::uint64_t hash = 0;
     for (int level = 0; level < search.size; ++level) {
       const Square square = order.square(level, (*solution)[level]);

@@ -3,54 +3,45 @@
 #include <algorithm>
 #include <array>
 
-#include "diagnosis/answer.hpp"
-#include "diagnosis/mistakes.hpp"
-#include "recording/find_board.hpp"
+#include "diagnosis/facts.hpp"
+#include "recording/thresholds.hpp"
 #include "words/phrases.hpp"
 
 namespace queens::homework {
 namespace {
 
-using Grade = Answer::Grade;
 using How = Ending::Kind;
+using Finds = std::optional<Mistake>;
 
 Mistake unsure(std::string why) { return {Verdict::unsure, std::move(why)}; }
+Finds only_if(bool holds, const Finds& mistake) { return holds ? mistake : std::nullopt; }
 
-/// A compiler's or an exception's words, made fit for one line of a terminal.
-std::string as_clause(std::string message) {
-  std::ranges::replace_if(message, [](unsigned char byte) { return byte < ' ' || byte == 127; }, ' ');
-  while (message.ends_with(' ') || message.ends_with('.') || message.ends_with(':')) message.pop_back();
-  return message + ".";
+Finds not_built(const Facts& it) {
+  const Ending& ending = it.recording.ending;
+  if (ending.kind == How::no_main) return unsure("It has no main, so there is nothing to run.");
+  if (ending.kind != How::not_built) return std::nullopt;
+  const std::string where = ending.line > 0 ? on_line(ending.line) : "It";
+  return Mistake{Verdict::does_not_compile, where + " does not compile: " + as_clause(ending.message), none,
+                 ending.line};
 }
 
-/// Why the run says nothing about the program, if it was not given what it needs.
-std::optional<Mistake> lacked_something(const Recording& recording, const Search& search) {
-  const Ending& ending = recording.ending;
-  const bool searched =
-      std::ranges::any_of(search.moves, [&](const Move& move) { return move.step < recording.input_ended; });
-  const bool starved =
-      recording.input_ended != none && (recording.program.input.empty() || ending.kind != How::exited);
-  if (starved && (!searched || ending.kind != How::exited)) {
-    return unsure(std::string("It asked for ") + (recording.program.input.empty() ? "input" : "more input") +
-                  ", and there was none.");
-  }
-  const auto uses_arguments = [](std::string_view text) {
-    return text.find("argv[") != std::string_view::npos || text.find("args[") != std::string_view::npos;
-  };
-  const std::string_view suspect =
-      ending.kind == How::crashed ? recording.program.line(ending.line) : recording.program.source;
-  if (recording.program.arguments.empty() && search.moves.empty() && recording.steps.size() < 100 &&
-      uses_arguments(suspect)) {
-    return unsure("It seems to want arguments, and there were none.");
-  }
-  if (ending.message.starts_with("ModuleNotFoundError") || ending.message.starts_with("FileNotFound")) {
-    return unsure("It needs something that is not here: " + as_clause(ending.message));
-  }
-  return std::nullopt;
+Finds lacked_something(const Facts& it) {
+  return only_if(it.lack && !(it.finished && it.answer.is_right()), unsure(it.lack.value_or("")));
 }
 
-Mistake crash(const Recording& recording, const Search& search) {
+/// An attack let through or a queen left behind, whichever came first.
+Finds broken_rule(const Facts& it) {
+  const auto& attack = it.attack;
+  const bool shows = attack && (attack->is_selective || (it.answer.is_wrong() && attack->was_printed) ||
+                                (it.too_many && attack->filled_a_board));
+  if (it.queen_left && (!shows || it.queen_left->step <= attack->mistake.step)) return it.queen_left;
+  return shows ? Finds(attack->mistake) : std::nullopt;
+}
+
+Finds crash(const Facts& it) {
+  const Recording& recording = it.recording;
   const Ending& ending = recording.ending;
+  if (it.finished || ending.kind != How::crashed) return std::nullopt;
   // Exceptions leave one call after another, and the crash is where that began.
   auto step = static_cast<Index>(recording.steps.size());
   while (step > 0 && recording.steps[step - 1].kind == Step::Kind::leave) --step;
@@ -59,19 +50,28 @@ Mistake crash(const Recording& recording, const Search& search) {
                         ending.message.starts_with("StackOverflow") || ending.message == "Stack overflow";
   const std::string cause =
       too_deep ? "its calls went deeper and deeper until the stack was full." : as_clause(ending.message);
-  return {Verdict::crash,
-          (ending.line > 0 ? on_line(ending.line) : "It") + " crashed: " + cause,
-          step,
-          ending.line,
-          {},
-          search.queens(search.node_at(step))};
+  return Mistake{Verdict::crash,
+                 (ending.line > 0 ? on_line(ending.line) : "It") + " crashed: " + cause,
+                 step,
+                 ending.line,
+                 {},
+                 it.search.queens(it.search.node_at(step))};
 }
 
-Mistake cut_off(const Recording& recording, const Search& search) {
-  if (recording.ending.kind != How::stopped || !recording.whole) {
-    if (auto circles = going_in_circles(recording, search)) return *circles;
-  }
-  switch (recording.ending.kind) {
+Finds endless(const Facts& it) {
+  if (it.finished || it.recording.ending.kind == How::crashed) return std::nullopt;
+  return going_in_circles(it.recording, it.search);
+}
+
+Finds broken_rule_before_a_bad_end(const Facts& it) {
+  if (it.finished || !it.board_is_sure || it.moves_at_random) return std::nullopt;
+  const bool printed_wrongly = it.answer.is_wrong() && !it.answer.failures.empty();
+  return only_if(printed_wrongly || crash(it) || endless(it), broken_rule(it));
+}
+
+Finds cut_off(const Facts& it) {
+  if (it.finished) return std::nullopt;
+  switch (it.recording.ending.kind) {
     case How::out_of_memory: return unsure("It ran out of memory, with no sign of a mistake so far.");
     case How::too_much_output:
       return unsure("It printed more than the limit, with no sign of a mistake so far.");
@@ -80,156 +80,118 @@ Mistake cut_off(const Recording& recording, const Search& search) {
   }
 }
 
-Mistake wrong_output(const Recording& recording, const Search& search, const Answer& answer,
-                     std::size_t reached) {
-  Mistake mistake{Verdict::wrong_output, answer.words};
-  if (reached > 0)
-    mistake.explanation = "Its search reached " + counted(reached, "solution") + ". " + answer.words;
-  if (recording.steps.empty()) return mistake;
-  if (search.strayed != none) {
-    const int line = recording.acting_line(search.strayed);
-    return {Verdict::wrong_output,
-            on_line(line) + " put a queen beyond the edge of the board. " + answer.words,
-            search.strayed,
-            line,
-            {},
-            search.queens(search.node_at(search.strayed))};
-  }
-  const std::size_t offset = std::min(answer.offset, std::max<std::size_t>(recording.output.size(), 1) - 1);
-  const auto printing =
-      std::ranges::find_if(recording.steps, [&](const Step& step) { return step.printed > offset; });
-  mistake.step = static_cast<Index>(std::min(printing, recording.steps.end() - 1) - recording.steps.begin());
-  if (printing != recording.steps.end()) mistake.line = recording.acting_line(mistake.step);
-  if (mistake.line > 0) mistake.explanation += " That comes from line " + std::to_string(mistake.line) + ".";
-  mistake.queens = search.queens(search.node_at(mistake.step));
+Finds nothing_to_judge(const Facts& it) {
+  if (it.search.size == 0)
+    return unsure("Neither a board nor its size could be found, so its output cannot be judged.");
+  return only_if(it.search.variable.empty() &&
+                     it.recording.steps.size() < threshold::fewest_steps_of_a_search &&
+                     (it.answer.fault == Fault::no_output || it.answer.fault == Fault::no_board),
+                 unsure("It printed no answer, and no search was seen to run."));
+}
+
+/// One solution can come out right by luck, from a search that would go wrong at another size.
+Finds right_by_luck(const Facts& it) {
+  if (!it.answer.is_right() || it.reached.count != 1) return std::nullopt;
+  if (const Finds left = never_taken_back(it.recording, it.search)) return left;
+  if (it.answer.solutions != 1 || it.answer.total || it.moves_at_random || !it.attack ||
+      !it.attack->is_selective || it.attack->filled_a_board)
+    return std::nullopt;
+  Mistake lucky = it.attack->mistake;
+  lucky.explanation += " The solution that it printed is right all the same.";
+  return lucky;
+}
+
+Finds right_answer(const Facts& it) {
+  return only_if(it.answer.is_right(), Mistake{Verdict::correct, it.answer.reason});
+}
+
+Finds bad_luck(const Facts& it) {
+  return only_if(it.moves_at_random && !it.too_many && !it.too_few,
+                 unsure(it.answer.reason + " A search that moves at random may fail by chance."));
+}
+
+Finds broken_rule_behind_the_answer(const Facts& it) {
+  if (it.answer.is_wrong() || it.reached.count == 0) return broken_rule(it);
+  // A search that reaches solutions may be right, so with no wrong answer only a plain attack counts.
+  return only_if(it.attack && it.attack->is_selective && !it.too_few,
+                 it.attack ? Finds(it.attack->mistake) : Finds());
+}
+
+Finds missed_solution(const Facts& it) {
+  // A program may count a solution without writing its last queen, so that alone shows nothing.
+  const auto is_nearly_solved = [&](const Node& node) {
+    return node.legal && node.depth == it.search.size - 1;
+  };
+  if (it.answer.is_unclear() && std::ranges::any_of(it.search.nodes, is_nearly_solved)) return std::nullopt;
+  if (!it.missed || it.too_many || !(it.too_few || (it.search.depth_first && !it.missed->stopped_first)) ||
+      (it.answer.is_unclear() && !it.search.depth_first))
+    return std::nullopt;
+  Mistake mistake = it.missed->mistake;
+  if (it.answer.is_wrong()) mistake.explanation += " " + it.answer.reason;
   return mistake;
 }
 
-/// An attack let through or a queen left behind, whichever came first, given that the run did not end well.
-std::optional<Mistake> broken_rule(const Recording& recording, const Search& search, const Answer& answer) {
-  const std::optional<AttackLetThrough> attack = first_attack(recording, search, answer.failures);
-  const bool shows =
-      attack && (attack->is_selective || (answer.grade == Grade::wrong && attack->was_printed) ||
-                 (answer.too_many && attack->filled_a_board));
-  std::optional<Mistake> left = first_queen_left(recording, search);
-  if (left && (!shows || left->step <= attack->mistake.step)) return left;
-  return shows ? std::optional(attack->mistake) : std::nullopt;
+Finds queen_off_the_board(const Facts& it) {
+  if (it.search.strayed == none || (!it.answer.is_wrong() && it.answer.rule != "unexplained"))
+    return std::nullopt;
+  const int line = it.recording.acting_line(it.search.strayed);
+  return Mistake{Verdict::wrong_output,
+                 on_line(line) + " put a queen beyond the edge of the board. " + it.answer.reason,
+                 it.search.strayed,
+                 line,
+                 {},
+                 it.search.queens(it.search.node_at(it.search.strayed))};
 }
 
-/// Such a search holds queens that attack each other by design.
-bool moves_at_random(const Recording& recording, const Search& search) {
-  const auto is_called = [](const Node& node) { return node.callee != none; };
-  return leaves_to_chance(recording.program) &&
-         (!search.depth_first || std::ranges::none_of(search.nodes, is_called));
+/// Where that line of the output, from 1, ends. For 0, where the output does.
+std::size_t end_of_line(std::string_view output, int line) {
+  std::size_t end = line == 0 ? output.npos : output.find('\n');
+  for (; line > 1 && end != output.npos; --line) end = output.find('\n', end + 1);
+  return output.find_last_not_of(" \r\n", end) + 1;
 }
 
-Mistake judge_search(const Recording& recording, const Search& search, const Answer& answer) {
-  const Reached reached = solutions_reached(search);
-  const bool repairs = moves_at_random(recording, search);
-  if (answer.grade == Grade::right) {
-    if (const auto left = reached.count == 1 ? never_taken_back(recording, search) : std::nullopt)
-      return *left;
-    // One solution can come out right by luck, from a test that nothing later makes up for.
-    const auto attack = answer.solutions == 1 && !answer.has_total && !repairs
-                            ? first_attack(recording, search, {})
-                            : std::nullopt;
-    if (!attack || !attack->is_selective || attack->filled_a_board || reached.count != 1)
-      return {Verdict::correct, answer.words};
-    Mistake lucky = attack->mistake;
-    lucky.explanation += " The solution that it printed is right all the same.";
-    return lucky;
-  }
-  if (repairs && !answer.has_total)
-    return unsure(answer.words + " A search that moves at random may fail by chance.");
-  const bool may_accuse = answer.grade == Grade::wrong || reached.count == 0 || !answer.too_few;
-  if (const auto broken = may_accuse ? broken_rule(recording, search, answer) : std::nullopt) return *broken;
-
-  // A program may count a solution without writing its last queen.
-  const bool nearly = std::ranges::any_of(
-      search.nodes, [&](const Node& node) { return node.legal && node.depth == search.size - 1; });
-  if (answer.grade == Grade::unclear && (nearly || !search.depth_first)) return unsure(answer.words);
-  if (recording.whole && (search.depth_first || answer.too_few)) {
-    const auto missed = first_solution_missed(recording, search);
-    if (missed && (answer.too_few || !missed->stopped_first) && !answer.too_many) {
-      Mistake mistake = missed->mistake;
-      if (answer.grade == Grade::wrong) mistake.explanation += " " + answer.words;
-      return mistake;
-    }
-  }
-  return answer.grade == Grade::wrong ? wrong_output(recording, search, answer, reached.count)
-                                      : unsure(answer.words);
+Finds wrong_output(const Facts& it) {
+  if (!it.answer.is_wrong()) return std::nullopt;
+  const std::vector<Step>& steps = it.recording.steps;
+  Mistake mistake{Verdict::wrong_output, it.answer.reason};
+  if (it.reached.count > 0)
+    mistake.explanation.insert(0, "Its search reached " + counted(it.reached.count, "solution") + ". ");
+  if (steps.empty()) return mistake;
+  const std::size_t end = std::max<std::size_t>(end_of_line(it.recording.output, it.answer.line), 1);
+  const auto printing = std::ranges::find_if(steps, [&](const Step& step) { return step.printed >= end; });
+  mistake.step = static_cast<Index>(std::min(printing, steps.end() - 1) - steps.begin());
+  if (printing != steps.end()) mistake.line = it.recording.acting_line(mistake.step);
+  if (mistake.line > 0) mistake.explanation += " That comes from line " + std::to_string(mistake.line) + ".";
+  mistake.queens = it.search.queens(it.search.node_at(mistake.step));
+  return mistake;
 }
 
-/// The sizes for which the output may be meant, if the board does not settle it.
-std::vector<int> plausible_sizes(const Recording& recording, const Finding& finding) {
-  const auto from_four = [](const std::set<int>& sizes) {
-    return std::vector<int>(sizes.lower_bound(4), sizes.end());
-  };
-  const SizeHints& hints = finding.hints;
-  if (hints.given.size() == 1 && (hints.steady.empty() || hints.steady.contains(*hints.given.begin())))
-    return {*hints.given.begin()};
-  std::vector<int> sizes = from_four(hints.steady);
-  for (const int size : from_four(hints.given)) sizes.push_back(size);
-  if (sizes.empty() && !finding.is_sure && finding.search.size < 4 &&
-      (hints.steady.contains(2) || hints.steady.contains(3)))
-    return {*hints.steady.rbegin()};
-  if (finding.size_is_sure) return sizes;
-  if (sizes.empty() || std::ranges::count(recording.output, '\n') > 2) {
-    for (const int size : from_four(hints.literals)) sizes.push_back(size);
-  }
-  if (finding.is_sure && finding.least_size >= 4) sizes.push_back(finding.least_size);
-  return sizes;
-}
+struct Rule {
+  std::string_view name;
+  Finds (*apply)(const Facts&);
+};
 
-/// Looks for a size at which the output is right by itself. That outweighs a board that may have been
-/// misread.
-std::optional<Diagnosis> right_without_board(const Recording& recording, const Finding& finding) {
-  for (const int size : plausible_sizes(recording, finding)) {
-    if (finding.is_sure && size == finding.search.size) continue;
-    const Search blind{.size = size};
-    const Answer answer = judge_answer(recording, blind);
-    const bool is_strong = !finding.is_sure || answer.solutions > 0 || size > 6;
-    if (answer.grade == Grade::right && is_strong) return Diagnosis{{Verdict::correct, answer.words}, blind};
-  }
-  return std::nullopt;
-}
-
-Diagnosis judge_output_alone(const Recording& recording, const Finding& finding) {
-  const std::vector<int> sizes = plausible_sizes(recording, finding);
-  const std::set<int> different(sizes.begin(), sizes.end());
-  const bool is_given =
-      !sizes.empty() && finding.hints.steady.contains(sizes[0]) && finding.hints.steady.size() <= 2;
-  if (different.size() != 1 && !is_given)
-    return {unsure("Neither a board nor its size could be found, so its output cannot be judged.")};
-  const Search blind{.size = sizes[0]};
-  const Answer answer = judge_answer(recording, blind);
-  if (recording.output.empty() && recording.steps.size() < 100) {
-    return {unsure("It printed nothing, and no search was seen to run."), blind};
-  }
-  return {answer.grade == Grade::wrong ? wrong_output(recording, blind, answer, 0) : unsure(answer.words),
-          blind};
-}
-
-Diagnosis judge_run(const Recording& recording, const Finding& finding) {
-  const Search& search = finding.search;
-  const bool has_board = !search.variable.empty();
-  const Answer answer = has_board ? judge_answer(recording, search) : Answer{};
-  const How how = recording.ending.kind;
-  const std::optional<Mistake> lack = lacked_something(recording, search);
-  // Many a program ends by waiting for a key.
-  const bool finished = how == How::exited || (how == How::crashed && lack && recording.input_ended != none);
-  if (finished && (answer.grade != Grade::right || !finding.is_sure)) {
-    if (auto right = right_without_board(recording, finding)) return *right;
-  }
-  if (lack && !(finished && answer.grade == Grade::right)) return {*lack, search};
-  if (finished && !has_board) return judge_output_alone(recording, finding);
-  if (finished) return {judge_search(recording, search, answer), search};
-  const Mistake last = how == How::crashed ? crash(recording, search) : cut_off(recording, search);
-  if (!finding.is_sure || moves_at_random(recording, search)) return {last, search};
-  const bool printed_wrongly = answer.grade == Grade::wrong && !answer.failures.empty();
-  if (last.verdict == Verdict::unsure && !printed_wrongly) return {last, search};
-  return {broken_rule(recording, search, answer).value_or(last), search};
-}
+/// The first that applies gives the verdict.
+constexpr std::array<Rule, 15> rules{{
+    // It did not run to its end.
+    {"lacked-something", lacked_something},
+    {"not-built", not_built},
+    {"broken-rule-before-a-bad-end", broken_rule_before_a_bad_end},
+    {"crash", crash},
+    {"endless", endless},
+    {"cut-off", cut_off},
+    // It did, and its answer decides.
+    {"nothing-to-judge", nothing_to_judge},
+    {"right-by-luck", right_by_luck},
+    {"right-answer", right_answer},
+    // The answer is not right, and its search may tell why.
+    {"bad-luck", bad_luck},
+    {"broken-rule-behind-the-answer", broken_rule_behind_the_answer},
+    {"missed-solution", missed_solution},
+    {"queen-off-the-board", queen_off_the_board},
+    {"wrong-output", wrong_output},
+    {"unclear-output", [](const Facts& it) { return Finds(unsure(it.answer.reason)); }},
+}};
 
 }  // namespace
 
@@ -241,16 +203,12 @@ std::string_view name_of(Verdict verdict) {
 }
 
 Diagnosis diagnose(const Recording& recording, const std::string& board) {
-  const Ending& ending = recording.ending;
-  if (ending.kind == How::no_main) return {unsure("It has no main, so there is nothing to run.")};
-  if (ending.kind == How::not_built) {
-    const std::string where = ending.line > 0 ? on_line(ending.line) : "It";
-    return {{Verdict::does_not_compile, where + " does not compile: " + as_clause(ending.message), none,
-             ending.line}};
+  Facts facts(recording, find_board(recording, board.empty() ? recording.board : board));
+  for (const Rule& rule : rules) {
+    if (const Finds found = rule.apply(facts))
+      return {*found, std::move(facts.search), facts.reached.count, rule.name, facts.answer.rule};
   }
-  Diagnosis diagnosis = judge_run(recording, find_board(recording, board.empty() ? recording.board : board));
-  diagnosis.solutions_reached = solutions_reached(diagnosis.search).count;
-  return diagnosis;
+  throw std::logic_error("the last rule always applies");
 }
 
 std::string describe_board(const Search& search) {

@@ -41,6 +41,8 @@ struct Mistake {
 struct Diagnosis : Mistake {
   Search search = {};  ///< Its size is 0 if that is unknown, and its variable is empty if no board was seen.
   std::size_t solutions_reached = 0;
+  std::string_view rule = {};         ///< That gave the verdict, from the table in diagnosis.cpp.
+  std::string_view output_rule = {};  ///< That judged the output, from the table in judge.cpp; or empty.
 
   bool accuses() const { return verdict != Verdict::correct && verdict != Verdict::unsure; }
 };

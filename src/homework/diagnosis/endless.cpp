@@ -2,13 +2,11 @@
 #include <map>
 #include <unordered_set>
 
-#include "diagnosis/answer.hpp"
 #include "diagnosis/mistakes.hpp"
+#include "recording/thresholds.hpp"
 
 namespace queens::homework {
 namespace {
-
-constexpr std::size_t fewest_steps = 5000;
 
 std::uint64_t mixed(std::uint64_t a, std::uint64_t b, std::uint64_t c) {
   std::uint64_t bits = 0;
@@ -65,15 +63,15 @@ Index head_of_loop(const Recording& recording, Index from) {
 
 std::optional<Mistake> going_in_circles(const Recording& recording, const Search& search) {
   const std::size_t steps = recording.steps.size();
-  if (steps < fewest_steps) return std::nullopt;
+  if (steps < threshold::fewest_steps_of_a_circle) return std::nullopt;
   Index stuck = last_new_state(recording);
   std::string sign = "comes round again and again with every variable as it was before";
-  if (stuck > steps / 4) {
+  if (stuck > steps / threshold::parts_without_new_state) {
     stuck = last_new_position(search);
     sign = "comes round again and again, and the board never reaches a new position";
     const bool searches =
         search.depth_first && search.nodes.size() > 1 && solutions_reached(search).count == 0;
-    if (!searches || stuck > steps / 20) return std::nullopt;
+    if (!searches || stuck > steps / threshold::parts_without_new_position) return std::nullopt;
   }
   const Index step = head_of_loop(recording, stuck);
   const int line = recording.steps[step].line;

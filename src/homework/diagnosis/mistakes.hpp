@@ -1,10 +1,10 @@
 // The mistakes that a search can show. None of them is proof by itself: see diagnosis.hpp.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "diagnosis/diagnosis.hpp"
-#include "printout/printout.hpp"
 
 namespace queens::homework {
 
@@ -17,7 +17,7 @@ struct AttackLetThrough {
 };
 
 std::optional<AttackLetThrough> first_attack(const Recording& recording, const Search& search,
-                                             const std::vector<PrintedBoard>& failures);
+                                             const std::vector<Board>& failures);
 
 std::optional<Mistake> first_queen_left(const Recording& recording, const Search& search);
 
@@ -38,9 +38,11 @@ std::optional<Mistake> going_in_circles(const Recording& recording, const Search
 /// Whether the search fills the board column by column.
 bool fills_columns(const Search& search);
 
-inline bool leaves_to_chance(const Program& program) {
-  const auto has = [&](const char* word) { return program.source.find(word) != std::string::npos; };
-  return has("random") || has("Random") || has("rand(") || has("shuffle");
+/// A compiler's or an exception's words, made fit for one line of a terminal.
+inline std::string as_clause(std::string message) {
+  std::ranges::replace_if(message, [](unsigned char byte) { return byte < ' ' || byte == 127; }, ' ');
+  while (message.ends_with(' ') || message.ends_with('.') || message.ends_with(':')) message.pop_back();
+  return message + ".";
 }
 
 inline std::string on_line(int line) { return "Line " + std::to_string(line); }

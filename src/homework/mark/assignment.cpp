@@ -15,24 +15,26 @@ constexpr int largest_listed_empty_board = 16;
 
 }  // namespace
 
-std::size_t Assignment::max_output_bytes() const {
+std::size_t max_output_bytes(const Assignment& assignment) {
   constexpr std::uint64_t for_words = 16 << 20;
   constexpr std::uint64_t most = 1 << 30;
   // A framed square takes up to ten bytes, and an entry in a list up to sixteen.
-  const std::uint64_t size = problem.size;
+  const std::uint64_t size = assignment.problem.size;
   const std::uint64_t per_board = size <= notation::max_drawn_size ? 10 * size * size + 200 : 16 * size;
-  const std::uint64_t boards = expect == Expect::count ? 0 : static_cast<std::uint64_t>(total);
-  return std::min(for_words + boards * per_board, most);
+  const BigCount boards = assignment.expect == Expect::all      ? *assignment.total
+                          : assignment.expect == Expect::unique ? *assignment.classes
+                                                                : 1;
+  return std::min(for_words + static_cast<std::uint64_t>(boards) * per_board, most);
 }
 
 std::optional<Assignment> make_assignment(Board problem, Expect expect, const ReadOptions& reading,
                                           const CountOptions& counting) {
   validate(problem);
   normalise(problem);
-  if (expect == Expect::one) {
+  if (expect == Expect::one || expect == Expect::last) {
     const Outcome outcome = solve(problem, {.patience = {counting.stop}}).outcome;
     if (outcome == Outcome::gave_up) return std::nullopt;
-    return Assignment{std::move(problem), expect, reading, outcome == Outcome::solved ? 1 : 0};
+    return homework::with_known_totals({std::move(problem), expect, reading, outcome == Outcome::solved});
   }
   if (expect == Expect::unique && !is_empty(problem))
     throw InputError("--expect unique needs an empty board, because turning any other changes the problem");
@@ -45,7 +47,14 @@ std::optional<Assignment> make_assignment(Board problem, Expect expect, const Re
   const std::optional<BigCount> total = count(problem, options);
   if (!total) return std::nullopt;
   if (lists && *total > most_listed) throw InputError(too_many);
-  return Assignment{std::move(problem), expect, reading, *total};
+  Assignment assignment{std::move(problem), expect, reading};
+  (options.unique ? assignment.classes : assignment.total) = total;
+  return with_known_totals(std::move(assignment));
+}
+
+Mark judge_output(const Assignment& assignment, std::string_view output) {
+  homework::Judgement judgement = judge(assignment, output);
+  return {judgement.fault, std::move(judgement.reason)};
 }
 
 }  // namespace queens::mark

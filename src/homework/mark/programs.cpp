@@ -20,7 +20,7 @@ Mark judge_run(const Assignment& assignment, const homework::Program& program,
   const std::string detail = (ending.line > 0 ? fmt::format(" at line {}", ending.line) : "") +
                              (message.empty() ? "." : fmt::format(": {}.", message));
   switch (ending.kind) {
-    case Ending::Kind::exited: return judge(assignment, output);
+    case Ending::Kind::exited: return judge_output(assignment, output);
     case Ending::Kind::crashed: return {Fault::crash, "It crashes" + detail};
     case Ending::Kind::not_built: return {Fault::does_not_compile, "It does not compile" + detail};
     case Ending::Kind::no_main: return {Fault::does_not_compile, "It has no main function to run."};
@@ -36,9 +36,11 @@ Mark judge_run(const Assignment& assignment, const homework::Program& program,
   return {Fault::not_marked, "It was stopped."};
 }
 
-bool may_read_arguments(std::string_view source) {
-  return std::ranges::any_of(std::array{"sys.argv", "argv[1]", "args[0]", "argparse"},
-                             [&](const char* use) { return source.find(use) != std::string_view::npos; });
+/// What a program does when it is not told the size in the way that it wants.
+bool may_have_missed_the_size(Fault fault) {
+  return std::ranges::count(std::array{Fault::not_marked, Fault::no_output, Fault::no_board, Fault::crash,
+                                       Fault::wrong_size, Fault::wrong_total},
+                            fault) > 0;
 }
 
 /// The debugger knows only the empty board, so on any other it cannot say what a search should have found.
@@ -66,11 +68,10 @@ Mark judge_program(const Assignment& assignment, const std::filesystem::path& fi
   program.arguments = running.arguments;
   toolchain::Options options = running.options;
   // The output passes through a recording, which has its own limit.
-  options.limits.output_bytes = std::min(assignment.max_output_bytes(), homework::max_recording_bytes / 2);
+  options.limits.output_bytes = std::min(max_output_bytes(assignment), homework::max_recording_bytes / 2);
 
   Mark mark = judge_run(assignment, program, options);
-  if (!mark.passes() && mark.fault != Fault::does_not_compile && program.arguments.empty() &&
-      may_read_arguments(program.source)) {
+  if (may_have_missed_the_size(mark.fault) && program.arguments.empty() && !options.stop.stop_requested()) {
     program.arguments = {size};
     mark = judge_run(assignment, program, options);
   }

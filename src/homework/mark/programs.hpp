@@ -13,7 +13,7 @@ struct Running {
   toolchain::Options options = {.sandbox = true};
   /// Without it, a program is given the size.
   std::optional<std::string> input = {};
-  /// Without any, a program that fails and seems to read its arguments is tried again with the size.
+  /// Without any, a program that gives no answer for that size is tried again with the size.
   std::vector<std::string> arguments = {};
 };
 

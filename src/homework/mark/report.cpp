@@ -13,7 +13,7 @@ struct FaultName {
 /// In the order of Fault.
 constexpr std::array<FaultName, 17> fault_names{{
     {"", ""},
-    {"not-marked", "could not be marked here"},
+    {"not-marked", "not marked: for a person to look at"},
     {"unreadable", "cannot be read"},
     {"no-output", "no output"},
     {"no-board", "no board in the output"},

@@ -13,7 +13,7 @@ std::string_view id_of(Fault fault);
 std::string_view description_of(Fault fault);
 
 struct FaultCount {
-  Fault fault = Fault::none;
+  Fault fault = Fault::nothing;
   std::size_t submissions = 0;
 };
 /// The commonest first.

@@ -1,5 +1,5 @@
-queens_library(printout USES notation words recording SOURCES
-  printed_grids.cpp
-  printed_lists.cpp
-  printout.cpp)
+queens_library(printout USES notation words count SOURCES
+  printout.cpp
+  size_table.cpp
+  statements.cpp)
 queens_optimise_lightly(queens_printout)

@@ -1,59 +1,49 @@
-// What a program's output says about a board of a known size.
+// What a program's output holds: boards, stated totals, and what is left unexplained.
 //
-// The readers in src/core/notation must understand all of a text or refuse it. A program's output has
-// prompts, timings and traces among its boards, and knowing the size, we can pick the boards out of those and
-// leave the rest.
+// The boards are those that `queens check` would read, but a line that it would refuse is only noted. The
+// lines that hold no board are statements. Whether any of it is right is for the judge.
 #pragma once
 
-#include <cstdint>
+#include <functional>
+#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "queens/board.hpp"
-#include "recording/value.hpp"
+#include "printout/statements.hpp"
+#include "queens/notation.hpp"
+#include "words/names.hpp"
 
 namespace queens::homework {
 
 struct PrintedBoard {
-  std::vector<Square> queens;
-  std::size_t offset = 0;  ///< Of the line on which it ends.
-  bool is_solution = false;
+  Board board;
+  Labels labels = Labels::from_zero;
+  int line = 0;  ///< Its last, from 1.
 };
 
-struct PrintedNumber {
-  enum class Role {
-    total,  ///< The words around it call it the number of solutions.
-    alone,  ///< It has a line to itself.
-    other,
-  };
-  std::uint64_t value = 0;
-  Role role = Role::other;
-  std::size_t offset = 0;
+struct StatedTotal : StatedNumber {
+  int line = 0;
+  std::string wording;
 };
 
 struct Printout {
-  std::vector<PrintedBoard> boards;
-  std::vector<PrintedNumber> numbers;  ///< But for labels, timings, the size and the numbers in boards.
-  bool denies = false;                 ///< Its last word on the matter is "no solution", "False" or the like.
-  bool affirms = false;                ///< Or "solved", "True" or the like.
+  /// For the size that was set, without counters, and only those of the highest rank that there is.
+  std::vector<StatedTotal> totals;
+  std::string unexplained;    ///< About the first line that looks like a board and cannot be read.
+  int unexplained_line = 0;   ///< The last such.
+  std::string crash;          ///< The line that names it, as it was printed.
+  std::size_t sentences = 0;  ///< Lines that hold no board, and are no asides.
+  bool is_blank = true;
+  bool denies = false;
+  bool affirms = false;
   bool speaks_of_symmetry = false;
+  bool shows_address = false;  ///< Of an array, in place of its content.
+  bool shows_empty_lists = false;
 };
 
-/// The first `prompt` bytes are a question, whose answer, with its line end, is not part of the output.
-Printout read_printout(std::string_view output, int size, std::size_t prompt = 0);
-
-/// A line of output, without colours.
-struct PrintedLine {
-  std::u32string text;
-  std::size_t offset = 0;
-  bool in_board = false;
-};
-
-/// These add the boards that they find, and mark the lines.
-void find_grids(std::vector<PrintedLine>& lines, int size, std::vector<PrintedBoard>& boards);
-void find_lists(std::vector<PrintedLine>& lines, int size, std::vector<PrintedBoard>& boards);
-
-PrintedBoard printed_board(std::vector<Square> queens, int size, std::size_t offset);
+/// Boards are handed over one by one, since there may be millions. A list and then its drawing are one.
+/// Throws InputError if the bytes are not text.
+Printout read_printout(std::string_view output, int size, const ReadOptions& options,
+                       const std::function<void(PrintedBoard)>& on_board);
 
 }  // namespace queens::homework

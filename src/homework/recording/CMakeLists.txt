@@ -1,6 +1,6 @@
 find_package(nlohmann_json REQUIRED)
 
-queens_library(recording USES board words SOURCES
+queens_library(recording USES notation words SOURCES
   find_board.cpp
   layouts.cpp
   overwritten.cpp

@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "recording/layouts.hpp"
+#include "recording/thresholds.hpp"
 #include "recording/value.hpp"
 
 namespace queens::homework {
@@ -82,8 +83,8 @@ std::optional<Score> score_of(const Subject& subject, const Layout& layout, bool
   const Shape& last = subject.shape(samples.size() - 1);
   const Conduct conduct = conduct_of(search, layout.kind == Layout::Kind::slots ? last.length() : 0);
 
-  const bool is_whole =
-      last.length() >= 4 && conduct.full_boards >= 3 && 4 * conduct.full_boards >= conduct.positions;
+  const bool is_whole = last.length() >= 4 && conduct.full_boards >= threshold::fewest_whole_boards &&
+                        threshold::positions_per_whole_board * conduct.full_boards >= conduct.positions;
   const bool is_sure = search.moves.size() > 1 && (conduct.most_together >= 2 || is_whole);
   const bool mostly_attacked = 2 * conduct.attacked > conduct.positions;
   // The flags for the diagonals of eight queens also fold into a square.

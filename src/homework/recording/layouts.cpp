@@ -4,12 +4,12 @@
 #include <cmath>
 #include <map>
 #include <span>
+#include "recording/thresholds.hpp"
 
 namespace queens::homework {
 namespace {
 
 constexpr std::size_t most_queens = 2 * largest_board;
-constexpr std::size_t symbols_tried = 4;
 
 /// A table's own, or that of a square board which is kept in one long row; otherwise 0.
 int grid_width(const Shape& shape) {
@@ -30,7 +30,7 @@ std::vector<int> commonest(const std::map<int, std::size_t>& counts, std::size_t
 void add_grids(const Subject& subject, std::vector<Layout>& layouts) {
   std::map<int, std::size_t> written;
   std::map<int, std::size_t> held;
-  const std::size_t count = std::min<std::size_t>(subject.track.samples.size(), 3000);
+  const std::size_t count = std::min(subject.track.samples.size(), threshold::samples_for_symbols);
   for (std::size_t sample = 0; sample < count; ++sample) {
     const Shape& now = subject.shape(sample);
     if (grid_width(now) < 3) continue;
@@ -43,7 +43,8 @@ void add_grids(const Subject& subject, std::vector<Layout>& layouts) {
   if (held.empty()) return;
   const int blank = commonest(held, 1).front();
   if (held.size() > 1) written.erase(blank);
-  for (const int symbol : commonest(written, symbols_tried)) layouts.push_back({Layout::Kind::grid, symbol});
+  for (const int symbol : commonest(written, threshold::symbols_tried))
+    layouts.push_back({Layout::Kind::grid, symbol});
   if (written.size() != 1) layouts.push_back({Layout::Kind::filled_grid, blank});
 }
 
@@ -80,8 +81,7 @@ std::vector<Square> squares_in(const Shape& shape, const Layout& layout) {
 /// What an unset array holds by chance and never loses. It must not stretch the board while its size is
 /// unknown.
 std::vector<Square> fixtures(const Subject& subject, const Layout& layout) {
-  const Language language = subject.recording.program.language;
-  if (language != Language::c && language != Language::cpp) return {};
+  if (!row_of(subject.recording.program.language).has_unset_memory) return {};
   std::vector<Square> fixed = squares_in(subject.shape(0), layout);
   const std::size_t count = subject.track.samples.size();
   for (const std::size_t sample : {count / 3, count / 2, count - 1}) {
@@ -189,7 +189,8 @@ Search read_search(const Subject& subject, const Layout& layout, const Bounds& b
     leaps +=
         search.nodes[index].placed == search.nodes[index - 1].placed && search.nodes[index].shown ? 1 : 0;
   }
-  search.depth_first = 8 * leaps <= search.moves.size() + 7 || layout.kind == Layout::Kind::overwritten;
+  search.depth_first = leaps == 0 || (leaps - 1) * threshold::moves_per_leap < search.moves.size() ||
+                       layout.kind == Layout::Kind::overwritten;
   return search;
 }
 

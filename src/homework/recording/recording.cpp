@@ -12,7 +12,6 @@ namespace queens::homework {
 namespace {
 
 constexpr std::string_view signature = "queens recording ";
-constexpr std::array<std::string_view, 4> language_names = {"python", "c", "cpp", "java"};
 constexpr std::array<std::string_view, 8> ending_names = {"exited",          "crashed",     "not-built",
                                                           "no-main",         "out-of-time", "out-of-memory",
                                                           "too-much-output", "stopped"};
@@ -41,6 +40,7 @@ class Reader {
                        ", and needs a later queens");
     }
     require(version > 0 && first.empty(), "there is no such version");
+    recording_.draws_lots = version == 1;
     read_heading(next_line());
     recording_.frames.emplace_back();
     for (std::string_view line = next_line(); line != "end"; line = next_line()) read_event(line);
@@ -94,7 +94,9 @@ class Reader {
       return heading->items[index];
     };
     Program& program = recording_.program;
-    program.language = choice<Language>(language_names, field("language").text, "the language is unknown");
+    const auto known = std::ranges::find(languages, field("language").text, &LanguageRow::name);
+    require(known != languages.end(), "the language is unknown");
+    program.language = known->language;
     program.file = field("file").text;
     program.source = field("source").text;
     program.input = field("input").text;
@@ -196,6 +198,8 @@ class Reader {
             std::min(number(line, none), static_cast<Index>(recording_.output.size()));
         break;
       case 'i': recording_.input_ended = std::min(recording_.input_ended, last_step()); break;
+      case 'p': recording_.prompt_end = number(line, none); break;
+      case 'x': recording_.draws_lots = true; break;
       case 's': recording_.whole = false; break;
       case 'e': read_ending(line); break;
       default: require(false, "the event is unknown");
@@ -267,20 +271,5 @@ std::string with_board(std::string text, std::string_view variable) {
   if (text.compare(start, key.size(), key) == 0) text.erase(start, text.find(',', start) + 1 - start);
   return text.insert(start, R"("board":)" + json_string(variable) + ",");
 }
-
-std::optional<Language> language_of(std::string_view file) {
-  if (file.ends_with(".C")) return Language::cpp;
-  std::string extension(file.substr(std::min(file.size(), file.rfind('.'))));
-  for (char& letter : extension)
-    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 32) : letter;
-  if (extension == ".py") return Language::python;
-  if (extension == ".c") return Language::c;
-  if (extension == ".java") return Language::java;
-  if (extension == ".cpp" || extension == ".cc" || extension == ".cxx" || extension == ".c++")
-    return Language::cpp;
-  return std::nullopt;
-}
-
-std::string_view name_of(Language language) { return language_names.at(static_cast<std::size_t>(language)); }
 
 }  // namespace queens::homework

@@ -7,14 +7,14 @@
 #include <string_view>
 #include <vector>
 
+#include "recording/languages.hpp"
+
 namespace queens::homework {
 
-inline constexpr int recording_version = 1;
+inline constexpr int recording_version = 2;
 inline constexpr std::size_t max_source_bytes = 256 << 10;
 inline constexpr std::size_t max_recording_bytes = 128 << 20;
 inline constexpr std::uint32_t max_steps = 10'000'000;
-
-enum class Language { python, c, cpp, java };
 
 /// What to run.
 struct Program {
@@ -80,6 +80,8 @@ struct Recording {
   Ending ending;
   bool whole = true;         ///< False if the program ran on after the last recorded step.
   Index input_ended = none;  ///< The step at which it asked for more input than there was.
+  Index prompt_end = 0;      ///< The bytes of output before it first read its input.
+  bool draws_lots = false;   ///< It asked for a random number, or the recording is too old to tell.
   std::vector<Step> steps;
   std::vector<Frame> frames;
   std::vector<Change> changes;      ///< In order of time.
@@ -105,9 +107,5 @@ std::string write_recording(const Program& program, std::string_view events, std
 
 /// The same recording, which now names the variable that holds the board.
 std::string with_board(std::string text, std::string_view variable);
-
-/// By the name's extension.
-std::optional<Language> language_of(std::string_view file);
-std::string_view name_of(Language language);
 
 }  // namespace queens::homework

@@ -1,8 +1,10 @@
 #include "recording/search.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "board/geometry.hpp"
+#include "recording/thresholds.hpp"
 
 namespace queens::homework {
 namespace {
@@ -56,6 +58,29 @@ void Search::show(Index step, const std::vector<Square>& squares, Index owner) {
   }
   nodes[node].shown = true;
   if (node != before) moves.push_back({step, node});
+}
+
+Reached solutions_reached(const Search& search) {
+  Reached reached;
+  std::set<std::uint64_t> different;
+  std::vector<Square> common;
+  Index last = 0;
+  for (Index index = 1; index < search.nodes.size(); ++index) {
+    const Node& node = search.nodes[index];
+    if (!search.is_solution(node) || !different.insert(node.hash).second) continue;
+    const std::vector<Square> queens = search.queens(index);
+    if (different.size() == 1) common = queens;
+    std::erase_if(common, [&](Square queen) { return std::ranges::find(queens, queen) == queens.end(); });
+    last = index;
+  }
+  // What happens to the board after the search, such as being freed, is not searching on.
+  const Node& solved = search.nodes[last];
+  const auto later = std::count_if(search.nodes.begin() + last + 1, search.nodes.end(),
+                                   [&](const Node& node) { return node.owner != 0 || solved.owner == 0; });
+  reached.searched_on = solved.removed != none && later >= threshold::placements_of_searching_on;
+  reached.count = different.size();
+  reached.share_a_queen = !common.empty();
+  return reached;
 }
 
 }  // namespace queens::homework

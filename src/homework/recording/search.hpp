@@ -54,4 +54,14 @@ struct Search {
   void show(Index step, const std::vector<Square>& queens, Index owner);
 };
 
+/// The solutions that a program's board passed through.
+struct Reached {
+  std::size_t count = 0;  ///< Different ones.
+  /// It took back the last of them and searched on, so it was not content with what it had.
+  bool searched_on = false;
+  bool share_a_queen = false;
+};
+
+Reached solutions_reached(const Search& search);
+
 }  // namespace queens::homework

@@ -5,6 +5,7 @@
 
 #include "recording/recursion.hpp"
 #include "recording/search.hpp"
+#include "recording/thresholds.hpp"
 
 namespace queens::homework {
 namespace {
@@ -39,8 +40,8 @@ SizeHints size_hints(const Recording& recording, const Tracks& tracks, Index fro
     const Sample& last = *std::prev(later);
     const Shape& shape = tracks.shape(last);
     if (shape.kind != Shape::Kind::number || shape.at(0) < 1 || shape.at(0) > largest_board) continue;
-    // A counter that has finished counting is not a size. A size is set, and at most set again.
-    const bool is_constant = last.step <= from && later - track.samples.begin() <= 3;
+    const bool is_constant =
+        last.step <= from && later - track.samples.begin() <= threshold::most_changes_of_a_size;
     // A program may work through several sizes, and then the last is judged.
     const Step& step = recording.steps[last.step];
     const bool calls_others =

@@ -6,6 +6,7 @@
 #include <optional>
 #include <set>
 
+#include "notation/unicode.hpp"
 #include "recording/value.hpp"
 
 namespace queens::homework {
@@ -28,7 +29,7 @@ std::optional<int> cell(const Value& value, Cells& made_of) {
   if (value.kind == Kind::truth) made_of = Cells::truths;
   if (value.kind == Kind::text) {
     made_of = Cells::letters;
-    return code_of(characters(value.text));
+    return code_of(notation::characters(value.text));
   }
   if (value.kind != Kind::integer && value.kind != Kind::truth) return std::nullopt;
   return static_cast<int>(std::clamp<std::int64_t>(value.number, -1'000'000, 1'000'000));
@@ -39,7 +40,7 @@ Shape as_row(const Value& value) {
   Shape row{Shape::Kind::row};
   if (value.kind == Kind::text) {
     row.made_of = Cells::letters;
-    for (const char32_t letter : characters(value.text))
+    for (const char32_t letter : notation::characters(value.text))
       row.cells.push_back(static_cast<int>(letter & 0xFFFFFFF));
     return row;
   }
@@ -110,7 +111,7 @@ Shape shape_of(const Value& value) {
   if (value.kind == Kind::text) return as_row(value);
   const bool has_rows = std::ranges::any_of(value.items, [](const Value& item) {
     // A string may be a row, such as "..Q.", or one cell, such as "EMPTY".
-    const std::u32string letters = characters(item.text);
+    const std::u32string letters = notation::characters(item.text);
     return item.kind == Kind::list || item.kind == Kind::record ||
            (letters.size() > 3 && std::set(letters.begin(), letters.end()).size() <= 3);
   });

@@ -108,17 +108,4 @@ std::string json_string(std::string_view text) {
   return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-std::u32string characters(std::string_view text) {
-  std::u32string result;
-  for (const char byte : text) {
-    const auto bits = static_cast<unsigned char>(byte);
-    if (continues_character(byte) && !result.empty()) {
-      result.back() = result.back() << 6 | (bits & 0x3F);
-    } else {
-      result.push_back(bits < 0xC0 ? bits : bits & (bits < 0xE0 ? 0x1F : bits < 0xF0 ? 0x0F : 0x07));
-    }
-  }
-  return result;
-}
-
 }  // namespace queens::homework

@@ -5,8 +5,8 @@
 #include <cstring>
 #include <fstream>
 
+#include "notation/unicode.hpp"
 #include "queens/board.hpp"
-#include "recording/value.hpp"
 #include "toolchain/toolchains.hpp"
 
 namespace queens::toolchain {
@@ -19,22 +19,7 @@ constexpr std::size_t room_for_events = 64 << 20;
 
 /// UTF-8 with plain line ends, however the editor saved it.
 std::string clean_source(std::string_view bytes) {
-  std::string text;
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-    const std::size_t low = bytes[0] == '\xFF' ? 0 : 1;
-    std::string escaped = "\"";
-    for (std::size_t at = 2; at + 1 < bytes.size(); at += 2) {
-      escaped += "\\u";
-      for (const unsigned char byte : {bytes[at + 1 - low], bytes[at + low]}) {
-        escaped += {"0123456789abcdef"[byte / 16], "0123456789abcdef"[byte % 16]};
-      }
-    }
-    text = homework::parse_value(escaped + '"').value_or(homework::Value{}).text;
-  } else {
-    text =
-        homework::parse_value(homework::json_string(bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0)))
-            ->text;
-  }
+  const std::string text = notation::to_utf8(bytes);
   std::string result;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (text.compare(at, 2, "\r\n") != 0) result += text[at] == '\r' ? '\n' : text[at];

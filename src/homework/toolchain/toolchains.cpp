@@ -1,6 +1,7 @@
 #include "toolchain/toolchains.hpp"
 
 #include <cstdlib>
+#include <fstream>
 #include <sstream>
 
 #include "toolchain/layout.hpp"
@@ -10,7 +11,6 @@ namespace queens::toolchain {
 namespace {
 
 using homework::Ending;
-using homework::Language;
 using homework::Program;
 using Prepared = std::variant<Job, Ending>;
 using Words = std::vector<std::string>;
@@ -24,6 +24,11 @@ Words operator+(Words first, const Words& second) {
 
 std::string unpack(const Workshop& workshop, std::string_view name) {
   return workshop.write(name, recorder_source(name));
+}
+
+std::string tool_for(const Workshop& workshop, const Program& program) {
+  const homework::LanguageRow& row = row_of(program.language);
+  return workshop.tool(std::string(row.tool), std::string(row.package));
 }
 
 std::string recorded_seconds(const Workshop& workshop) {
@@ -53,7 +58,7 @@ Ending build_failure(const Finished& build, const std::string& source) {
 
 Prepared prepare_python(Workshop& workshop, const Program& program, std::uint32_t steps) {
   Job job{
-      {workshop.tool("python3", "python3"), "-uB", unpack(workshop, "recorder.py"), workshop.path("events"),
+      {tool_for(workshop, program), "-uB", unpack(workshop, "recorder.py"), workshop.path("events"),
        std::to_string(steps), recorded_seconds(workshop), workshop.write("work/program.py", program.source)},
       {"PYTHONIOENCODING=utf-8", "PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1", "MPLBACKEND=agg"}};
   if (const auto& folder = workshop.options().folder; !folder.empty()) {
@@ -66,7 +71,7 @@ Prepared prepare_python(Workshop& workshop, const Program& program, std::uint32_
 
 Prepared prepare_java(Workshop& workshop, const Program& program, std::uint32_t steps) {
   // The runtime that belongs to the compiler, in case another comes first on the PATH.
-  const auto compiler = std::filesystem::canonical(workshop.tool("javac", "default-jdk-headless"));
+  const auto compiler = std::filesystem::canonical(tool_for(workshop, program));
   const auto beside = compiler.parent_path() / "java";
   const Words java = {exists(beside) ? beside.string() : workshop.tool("java", "default-jdk-headless"),
                       "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.awt.headless=true",
@@ -98,10 +103,19 @@ Prepared prepare_java(Workshop& workshop, const Program& program, std::uint32_t 
   return job;
 }
 
+/// The engines of <random> are templates, so the linker has no call to wrap. They are compiled only if used.
+bool has_random_engine(const std::string& object_file) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(object_file, std::ios::binary).rdbuf();
+  return bytes.view().find("_ZNSt23mersenne_twister_engine") != std::string::npos ||
+         bytes.view().find("_ZNSt26linear_congruential_engine") != std::string::npos;
+}
+
 Prepared prepare_native(Workshop& workshop, const Program& program, std::uint32_t steps) {
-  const bool is_c = program.language == Language::c;
-  const std::string compiler = is_c ? workshop.tool("gcc", "gcc") : workshop.tool("g++", "g++");
-  const std::string source = workshop.write(is_c ? "work/program.c" : "work/program.cpp", program.source);
+  const homework::LanguageRow& row = row_of(program.language);
+  const std::string compiler = tool_for(workshop, program);
+  const std::string source = workshop.write(
+      "work/program" + std::string(row.suffixes.substr(0, row.suffixes.find(' '))), program.source);
   const std::string executable = workshop.path("program");
   const Words common = {
       compiler, "-w", "-pipe", "-fno-pie", "-fno-omit-frame-pointer", "-fdiagnostics-color=never"};
@@ -112,26 +126,36 @@ Prepared prepare_native(Workshop& workshop, const Program& program, std::uint32_
     compile = compile + Words{"-finstrument-functions", "-fsanitize=kernel-address",
                               "-fsanitize-coverage=trace-pc,trace-cmp"};
   }
-  Finished built = workshop.run({compile + (is_c ? Words{} : Words{"-std=gnu++20"}), {}, {}, build_limits});
-  // Older code may use what has since become a keyword, or a name in the library.
-  if (!is_c && built.how == Ending::Kind::exited && built.status != 0) {
-    const Finished older = workshop.run({compile + Words{"-std=gnu++14"}, {}, {}, build_limits});
-    if (older.succeeded()) built = older;
+  // The error to report is the first standard's.
+  std::optional<Finished> failure;
+  for (std::string_view standards = row.standards; !standards.empty();) {
+    const std::string standard(notation::take_word(standards, " "));
+    const Finished built = workshop.run({compile + Words{standard}, {}, {}, build_limits});
+    failure = built.succeeded() ? std::optional<Finished>() : failure.value_or(built);
+    if (!failure || built.how != Ending::Kind::exited) break;
   }
-  if (!built.succeeded()) return build_failure(built, source);
+  if (failure) return build_failure(*failure, source);
 
+  // A global called `open` or `clock` must not take the place of the function that the recorder calls.
+  workshop.run(
+      {{workshop.tool("objcopy", "binutils"), "--wildcard", "-L", "!main", "-L", "[a-z]*", executable + ".o"},
+       {},
+       {},
+       build_limits});
   unpack(workshop, "values.h");
   const Words link = {"-O1",
                       "-no-pie",
                       "-pthread",
                       "-Wl,--wrap=malloc,--wrap=calloc,--wrap=_Znam",
+                      "-Wl,--wrap=rand,--wrap=random,--wrap=lrand48,--wrap=drand48",
+                      has_random_engine(executable + ".o") ? "-DHAS_ENGINE=true" : "-DHAS_ENGINE=false",
                       executable + ".o",
                       "-xc",
                       unpack(workshop, "recorder.c"),
                       "-lm",
                       "-o",
                       executable};
-  built = workshop.run({common + link, {}, {}, build_limits});
+  const Finished built = workshop.run({common + link, {}, {}, build_limits});
   if (!built.succeeded()) return build_failure(built, source);
   return Job{
       .words = {executable},
@@ -145,8 +169,9 @@ Prepared prepare_native(Workshop& workshop, const Program& program, std::uint32_
 }  // namespace
 
 Prepared prepare(Workshop& workshop, const Program& program, std::uint32_t steps) {
-  if (program.language == Language::python) return prepare_python(workshop, program, steps);
-  const auto build = program.language == Language::java ? prepare_java : prepare_native;
+  constexpr std::array builders = {prepare_python, prepare_native,
+                                   prepare_java};  // In the order of Toolchain.
+  const auto build = builders.at(static_cast<std::size_t>(row_of(program.language).toolchain));
   Prepared prepared = build(workshop, program, steps);
   // An error is the program's own only if it is still there without our additions.
   const Ending* failure = std::get_if<Ending>(&prepared);

@@ -53,7 +53,7 @@ export interface Program {
 /** In the format of docs/debugging.md. */
 function recordingOf(program: Program, events: string, output: string, ending: string): string {
   const heading = JSON.stringify({ language: "python", ...program, arguments: [], output });
-  return `queens recording 1\n${heading}\n${events}e ${ending} 0 ""\nend\n`;
+  return `queens recording 2\n${heading}\n${events}e ${ending} 0 ""\nend\n`;
 }
 
 /** Returns the recording, or "" if it is stopped before it has started. A run that is cut off keeps what was recorded. */

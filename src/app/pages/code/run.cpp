@@ -3,7 +3,6 @@
 #include <cmath>
 #include <utility>
 
-#include "diagnosis/answer.hpp"
 #include "draw/shapes.hpp"
 #include "lesson/recorded_track.hpp"
 

@@ -26,6 +26,32 @@ public class Instrumenter extends TreeScanner<Void, Void> {
     unit = task.parse().iterator().next();
     positions = Trees.instance(task).getSourcePositions();
     scan(unit, null);
+    new Draws().scan(unit, null);
+  }
+
+  /** Passes each source of chance through the Recorder, wherever it stands. */
+  private class Draws extends TreeScanner<Void, Void> {
+    private void pass(Tree tree) {
+      insert(start(tree), RECORDER + ".drawing(");
+      insertions.merge(end(tree), ")", (later, closing) -> closing + later);
+    }
+
+    @Override
+    public Void visitNewClass(NewClassTree tree, Void none) {
+      if (tree.getIdentifier().toString().matches("(.*\\.)?(Secure|Splittable)?Random"))
+        pass(tree);
+      return super.visitNewClass(tree, none);
+    }
+
+    @Override
+    public Void visitMethodInvocation(MethodInvocationTree tree, Void none) {
+      String name = tree.getMethodSelect().toString();
+      if (name.endsWith("Math.random") || name.endsWith("ThreadLocalRandom.current"))
+        pass(tree);
+      else if (name.endsWith("Collections.shuffle"))
+        pass(tree.getArguments().get(0));
+      return super.visitMethodInvocation(tree, none);
+    }
   }
 
   private long start(Tree tree) {

@@ -32,6 +32,7 @@ public final class Recorder {
   private static Thread thread;
   private static long stepsLeft, deadline, printed, told;
   private static Object result;
+  private static boolean hasDrawn;
 
   public static void enter(int line, Class<?> owner, String function, String names, Object[] values) {
     if (Thread.currentThread() != thread)
@@ -50,6 +51,20 @@ public final class Recorder {
   public static <T> T result(T value) {
     if (on && Thread.currentThread() == thread)
       result = value;
+    return value;
+  }
+
+  /** Passes on a generator of random numbers, or a list that is to be shuffled. */
+  public static <T> T drawing(T value) {
+    if (on && !hasDrawn && Thread.currentThread() == thread) {
+      hasDrawn = true;
+      write("x\n");
+    }
+    return value;
+  }
+
+  public static double drawing(double value) {
+    drawing("");
     return value;
   }
 
@@ -237,9 +252,12 @@ public final class Recorder {
       }
     }, true, "UTF-8"));
     System.setIn(new FilterInputStream(System.in) {
-      boolean ended;
+      boolean begun, ended;
       @Override
       public int read(byte[] bytes, int from, int most) throws IOException {
+        if (!begun)
+          write("p " + printed + "\n");
+        begun = true;
         int count = super.read(bytes, from, most);
         if (count < 0 && !ended)
           write("i\n");

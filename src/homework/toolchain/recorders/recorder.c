@@ -38,7 +38,10 @@ static long top, steps_left, room, printed, numbered, last_line;
 static clock_t deadline;
 static char* events;  // A mapped file, so that what is written outlasts a crash or a kill.
 static _Thread_local bool on;
-static bool stored, input_ended;
+#ifndef HAS_ENGINE
+#define HAS_ENGINE false  // Whether the program holds an engine from <random>.
+#endif
+static bool stored, input_begun, input_ended, has_drawn;
 static volatile bool probing;
 static sigjmp_buf bad_pointer;
 static struct {
@@ -136,6 +139,7 @@ static void finish_step(void) {
   stored = false;
   const long output = lseek(STDOUT_FILENO, 0, SEEK_CUR);
   if (output > printed) TELL("o %ld\n", printed = output);
+  if (!input_begun && lseek(STDIN_FILENO, 0, SEEK_CUR) > 0) input_begun = true, TELL("p %ld\n", printed);
   if (!input_ended && feof_unlocked(stdin)) input_ended = true, TELL("i\n");
   --steps_left;
   on = steps_left > 0 && top < most_calls && room > 2L * most_text &&
@@ -247,6 +251,17 @@ void* __real__Znam(size_t size) __attribute__((weak));  // new[]
 void* __wrap_malloc(size_t size) { return allocated(__real_malloc(size), size); }
 void* __wrap_calloc(size_t count, size_t size) { return allocated(__real_calloc(count, size), count * size); }
 void* __wrap__Znam(size_t size) { return allocated(__real__Znam(size), size); }
+
+#define DRAW(type, name)                                 \
+  type __real_##name(void);                              \
+  type __wrap_##name(void) {                             \
+    if (on && !has_drawn) has_drawn = true, TELL("x\n"); \
+    return __real_##name();                              \
+  }
+DRAW(int, rand)
+DRAW(long, random)
+DRAW(long, lrand48)
+DRAW(double, drand48)
 // NOLINTEND(bugprone-reserved-identifier, bugprone-macro-parentheses)
 
 // NOLINTBEGIN(bugprone-signal-handler): the program is about to end, and this is its last word.
@@ -316,5 +331,6 @@ __attribute__((constructor(101))) static void begin(void) {
   on = layout && read_layout(layout);
   if (layout) fclose(layout);
   if (!on) TELL("s\n");
+  if (HAS_ENGINE) TELL("x\n");
 }
 // NOLINTEND(bugprone-unchecked-string-to-number-conversion)

@@ -8,6 +8,7 @@ import collections
 import inspect
 import json
 import os
+import random
 import sys
 import time
 import traceback
@@ -99,6 +100,24 @@ class Recorder:
         self.watches: dict[int, Watch] = {}
         self.numbers: dict[str, int] = {}
         self.output, self.printed = CountedOutput(sys.stdout), 0
+        self.noted: set[str] = set()
+
+    def note(self, event: str) -> None:
+        """Writes an event of which only the first counts."""
+        if event[0] not in self.noted:
+            self.noted.add(event[0])
+            self.write(event + "\n")
+
+    def input(self, prompt: object = "") -> str:
+        try:
+            return input(prompt)
+        finally:
+            self.note(f"p {self.output.bytes}")
+
+    def random(self, draw: Callable[[], float] = random.random) -> float:
+        """Stands in for the one function of its module whose calls are not traced."""
+        self.note("x")
+        return draw()
 
     def tell(self, depth: int, name: str, text: str) -> str:
         if text[0] in "[{":
@@ -155,6 +174,10 @@ class Recorder:
         elif event == "call":
             code = frame.f_code
             is_function = code.co_flags & inspect.CO_OPTIMIZED and code.co_name.isidentifier()
+            # NumPy's calls are not traced either, so there it is enough that a function reaches for them.
+            if code.co_filename == random.__file__ or (
+                    code.co_filename == self.file and "random" in code.co_names and "numpy" in sys.modules):
+                self.note("x")
             if code.co_filename != self.file or not (is_function or code.co_name == "<module>"):
                 return None
             self.scopes.append({})
@@ -191,6 +214,7 @@ def record(source: str, file: str, write: Callable[[str], bool], steps: int, sec
     program.__file__ = file
     recorder = Recorder(file, write, steps, seconds)
     sys.stdout = cast(TextIO, recorder.output)
+    vars(program)["input"], random.random = recorder.input, recorder.random
     sys.setrecursionlimit(1020)  # The usual depth, and room for the recorder's own calls.
     try:
         try:

@@ -1,18 +1,14 @@
-#include "mark/boards_seen.hpp"
+#include "judge/boards_seen.hpp"
 
 #include <fmt/format.h>
 
 #include "board/geometry.hpp"
 #include "board/symmetry.hpp"
 #include "queens/solve.hpp"
+#include "recording/thresholds.hpp"
 
-namespace queens::mark {
+namespace queens::homework {
 namespace {
-
-/// All the attacks on a board of 32, and a fair sample on a larger one.
-constexpr std::size_t attacks_examined = 500;
-/// Fewer may share a kind by chance.
-constexpr std::uint64_t attacks_for_a_pattern = 5;
 
 std::string_view name_of(Line line) {
   constexpr std::array<std::string_view, 4> names = {"row", "column", "falling diagonal", "rising diagonal"};
@@ -30,18 +26,27 @@ Solution columns_of(const Board& solved) {
 
 }  // namespace
 
-void BoardsSeen::add(Board board, Labels labels) {
-  const Board& problem = assignment_.problem;
-  board.blocked.clear();
-  board.excluded.clear();
+void BoardsSeen::add(PrintedBoard printed) {
+  Board board{printed.board.size, std::move(printed.board.queens)};
+  line_ = printed.line;
+  const CheckReport report = check(board, threshold::attacks_examined);
+  if (board.size != task_.problem.size) {
+    has_strays_ = has_strays_ || !report.is_solution();
+    are_sizes_plain_ =
+        are_sizes_plain_ && (report.is_solution() || std::abs(board.size - task_.problem.size) == 1);
+    return note(other_size_, [&] { return with_commas(board.size); });
+  }
   if (++boards_ == 1) {
     first_ = board;
-    names_ = {problem.size, labels};
+    names_ = {board.size, printed.labels};
   }
   are_all_alike_ = are_all_alike_ && board == first_;
-  if (board.size != problem.size) return note(wrong_size_, [&] { return with_commas(board.size); });
-  const CheckReport report = check(board, attacks_examined);
+  const std::uint64_t solutions_before = solutions_;
   report.is_solution() ? add_solution(board) : add_faults(board, report);
+  ends_with_solution_ = solutions_ > solutions_before;
+  if (ends_with_solution_) return;
+  full_failures_ += std::ssize(board.queens) >= board.size ? 1 : 0;
+  if (failures_.size() < threshold::failures_kept) failures_.push_back(std::move(board));
 }
 
 void BoardsSeen::add_faults(const Board& board, const CheckReport& report) {
@@ -65,7 +70,7 @@ void BoardsSeen::add_faults(const Board& board, const CheckReport& report) {
 }
 
 void BoardsSeen::add_solution(const Board& board) {
-  const Board& problem = assignment_.problem;
+  const Board& problem = task_.problem;
   Solution solution = columns_of(board);
   if (!is_empty(problem))
     would_fit_transposed_ =
@@ -82,8 +87,7 @@ void BoardsSeen::add_solution(const Board& board) {
     });
   }
   ++solutions_;
-  if (assignment_.expect != Expect::all && assignment_.expect != Expect::unique) return;
-  if (assignment_.expect == Expect::unique) solution = images(solution).front();
+  if (task_.expect == Expect::unique) solution = images(solution).front();
   const auto [earlier, is_new] = number_of_solution_.emplace(key_of(solution), boards_);
   if (!is_new) note(repeats_, [number = earlier->second] { return with_commas(number); });
 }
@@ -101,16 +105,18 @@ std::string BoardsSeen::share(const Sighting& sighting) const {
                      sighting.boards == 1 ? "is" : "are");
 }
 
-Mark BoardsSeen::describe_attacks() const {
+Ruling BoardsSeen::describe_attacks() const {
   std::uint64_t total = 0;
   for (const auto& [line, attacks] : attacks_by_line_) total += attacks;
   const Line line = attacks_by_line_.begin()->first;
-  const bool is_pattern = total >= attacks_for_a_pattern;
+  const bool is_pattern = total >= threshold::attacks_for_a_pattern;
   const Fault fault =
       attacks_by_line_.size() == 1 && line >= Line::falling_diagonal ? Fault::one_diagonal : Fault::attacks;
   if (attacks_by_line_.size() == 1 && (is_pattern || boards_ == 1) && total > 1) {
-    return {fault, fmt::format("Every attack is on a {}, so that test is probably missing: {}.",
-                               name_of(line), example(attacks_))};
+    return {fault,
+            fmt::format("Every attack is on a {}, so that test is probably missing: {}.", name_of(line),
+                        example(attacks_)),
+            attacks_.line};
   }
   const std::string_view cause =
       !is_pattern ? ""
@@ -119,66 +125,78 @@ Mark BoardsSeen::describe_attacks() const {
       : line >= Line::falling_diagonal
           ? ", and every attack is on a diagonal, so those tests are probably missing"
           : "";
-  return {Fault::attacks, fmt::format("{} wrong{}: {}.", share(attacks_), cause, example(attacks_))};
+  return {Fault::attacks, fmt::format("{} wrong{}: {}.", share(attacks_), cause, example(attacks_)),
+          attacks_.line};
 }
 
-Mark BoardsSeen::describe_missing() const {
-  Solutions all(assignment_.problem, assignment_.expect == Expect::unique);
+std::optional<Ruling> BoardsSeen::missing_fault() const {
+  const auto total =
+      static_cast<std::uint64_t>(task_.expect == Expect::unique ? *task_.classes : *task_.total);
+  if (different() == total) return std::nullopt;
+  Solutions all(task_.problem, task_.expect == Expect::unique);
   Solution missing = all.next().value();
   while (number_of_solution_.contains(key_of(missing))) missing = all.next().value();
   std::string list;
   for (int row = 0; row < names_.size; ++row)
     list += (row == 0 ? "" : " ") + (names_.labels == Labels::chess ? names_.brief({row, missing[row]})
                                                                     : names_.column_label(missing[row]));
-  const auto total = static_cast<std::uint64_t>(assignment_.total);
   const std::uint64_t absent = total - number_of_solution_.size();
-  return {Fault::missing,
-          fmt::format("{} missing, of {}{}; {} is {}.", counted(absent, "solution is", "solutions are"),
-                      with_commas(total),
-                      boards_ == 1 ? ", so the search probably stops at the first that it finds" : "",
-                      absent == 1 ? "it" : "the first", list)};
+  return Ruling{Fault::missing,
+                fmt::format("{} missing, of {}{}; {} is {}.", counted(absent, "solution is", "solutions are"),
+                            with_commas(total),
+                            boards_ == 1 ? ", so the search probably stops at the first that it finds" : "",
+                            absent == 1 ? "it" : "the first", list)};
 }
 
-std::optional<Mark> BoardsSeen::fault() const {
-  const std::string all = with_commas(boards_);
-  const bool wants_many = assignment_.expect == Expect::all || assignment_.expect == Expect::unique;
-  if (wrong_size_.boards > 0) {
-    return Mark{Fault::wrong_size, fmt::format("{} for {} queens, not {}.", share(wrong_size_),
-                                               wrong_size_.words, with_commas(names_.size))};
-  }
-  if (are_all_alike_ && boards_ > 1 && solutions_ == boards_ && wants_many) {
-    return Mark{Fault::all_alike,
-                fmt::format("It prints one solution {} times: all the boards are the same.", all)};
-  }
+std::string BoardsSeen::describe_other_sizes() const {
+  return fmt::format("It prints {} for {} queens, not {}", counted(other_size_.boards, "board"),
+                     other_size_.words, with_commas(task_.problem.size));
+}
+
+std::optional<Ruling> BoardsSeen::size_fault() const {
+  if (boards_ > 0 || !has_other_sizes() || !are_sizes_plain_) return std::nullopt;
+  return Ruling{Fault::wrong_size, describe_other_sizes() + ".", other_size_.line};
+}
+
+std::optional<Ruling> BoardsSeen::board_fault() const {
   if (are_all_alike_ && boards_ > 1 && solutions_ == 0 && breaks_problem_.boards == 0) {
-    return Mark{
+    return Ruling{
         Fault::all_alike,
-        fmt::format("All {} boards are identical and {}, so the list was probably saved without a copy.", all,
-                    first_.queens.empty() ? "empty" : "wrong")};
+        fmt::format("All {} boards are identical and {}, so the list was probably saved without a copy.",
+                    with_commas(boards_), first_.queens.empty() ? "empty" : "wrong"),
+        line_};
   }
   if (attacks_.boards > 0) return describe_attacks();
   if (empty_rows_.boards > 0) {
     const bool stops_early = lacks_only_last_row_ && empty_rows_.boards == boards_;
-    return Mark{
-        Fault::empty_rows,
-        fmt::format("{} incomplete{}: {}.", share(empty_rows_),
-                    stops_early ? ", so the search probably stops one row early" : "", example(empty_rows_))};
+    return Ruling{Fault::empty_rows,
+                  fmt::format("{} incomplete{}: {}.", share(empty_rows_),
+                              stops_early ? ", so a loop or the search probably stops one row early" : "",
+                              example(empty_rows_)),
+                  empty_rows_.line};
   }
-  if (breaks_problem_.boards > 0) {
-    return Mark{Fault::breaks_problem,
+  if (breaks_problem_.boards == 0) return std::nullopt;
+  return Ruling{Fault::breaks_problem,
                 fmt::format("{} not for this problem{}: {}.", share(breaks_problem_),
                             would_fit_transposed_ ? " unless rows and columns are swapped" : "",
-                            example(breaks_problem_))};
-  }
-  if (repeats_.boards > 0) {
-    return Mark{Fault::repeats,
-                fmt::format("Only {} of the {} boards differ{}: board {} repeats board {}.",
-                            with_commas(number_of_solution_.size()), all,
-                            assignment_.expect == Expect::unique ? " by more than a turn or a flip" : "",
-                            with_commas(repeats_.first), repeats_.words)};
-  }
-  if (wants_many && number_of_solution_.size() < assignment_.total) return describe_missing();
-  return std::nullopt;
+                            example(breaks_problem_)),
+                breaks_problem_.line};
 }
 
-}  // namespace queens::mark
+std::optional<Ruling> BoardsSeen::repeat_fault() const {
+  if (repeats_.boards == 0) return std::nullopt;
+  if (are_all_alike_) {
+    return Ruling{
+        Fault::all_alike,
+        fmt::format("It prints one solution {} times: all the boards are the same.", with_commas(boards_)),
+        repeats_.line};
+  }
+  return Ruling{Fault::repeats,
+                fmt::format("Only {} of the {} boards differ{}: board {} repeats board {}.",
+                            with_commas(different()), with_commas(boards_),
+                            task_.expect == Expect::unique ? " by more than a turn or a flip" : "",
+                            with_commas(repeats_.first), repeats_.words),
+                repeats_.line};
+}
+
+}  // namespace queens::homework

@@ -1,0 +1,163 @@
+#include "diagnosis/facts.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "diagnosis/asking.hpp"
+#include "notation/text.hpp"
+#include "recording/thresholds.hpp"
+#include "words/phrases.hpp"
+
+namespace queens::homework {
+namespace {
+
+std::optional<std::string> what_it_lacked(const Recording& recording, const Search& search) {
+  const Ending& ending = recording.ending;
+  const Program& program = recording.program;
+  const bool exited = ending.kind == Ending::Kind::exited;
+  const bool searched =
+      std::ranges::any_of(search.moves, [&](const Move& move) { return move.step < recording.input_ended; });
+  if (recording.input_ended != none && (!exited || (program.input.empty() && !searched)))
+    return std::string("It asked for ") + (program.input.empty() ? "input" : "more input") +
+           ", and there was none.";
+  const std::string_view line = ending.kind == Ending::Kind::crashed ? program.line(ending.line) : "";
+  if (program.arguments.empty() && (line.find("argv") != line.npos || line.find("args[") != line.npos) &&
+      recording.steps.size() < threshold::fewest_steps_of_a_search)
+    return "It seems to want arguments, and there were none.";
+  const auto is_among = [&](std::initializer_list<std::string_view> starts) {
+    return std::ranges::any_of(starts,
+                               [&](std::string_view start) { return ending.message.starts_with(start); });
+  };
+  if (is_among({"ModuleNotFoundError", "FileNotFound", "TclError: no display", "TclError: couldn't connect",
+                "HeadlessException"}))
+    return "It needs something that is not here: " + as_clause(ending.message);
+  if (is_among({"Missing parentheses in call to 'print'",
+                "Lambda expression parameters cannot be parenthesized", "NameError: name 'xrange'",
+                "NameError: name 'raw_input'"}))
+    return "It seems to be Python 2, and only Python 3 is run here: " + as_clause(ending.message);
+  return std::nullopt;
+}
+
+/// The sizes for which the output may be meant, if the board does not settle it. The likeliest come first.
+std::vector<int> plausible_sizes(const Finding& finding) {
+  const SizeHints& hints = finding.hints;
+  if (hints.given.size() == 1 && (hints.steady.empty() || hints.steady.contains(*hints.given.begin())))
+    return {*hints.given.begin()};
+  std::vector<int> sizes;
+  const auto add = [&](const std::set<int>& more) {
+    sizes.insert(sizes.end(), more.lower_bound(4), more.end());
+  };
+  add(hints.steady);
+  add(hints.given);
+  if (sizes.empty() && !finding.is_sure && finding.search.size < 4 &&
+      (hints.steady.contains(2) || hints.steady.contains(3)))
+    return {*hints.steady.rbegin()};
+  return sizes;
+}
+
+}  // namespace
+
+Facts::Facts(const Recording& run, const Finding& finding)
+    : recording(run),
+      search(finding.search),
+      board_is_sure(finding.is_sure),
+      reached(solutions_reached(search)),
+      lack(what_it_lacked(run, search)) {
+  finished = run.ending.kind == Ending::Kind::exited ||
+             (run.ending.kind == Ending::Kind::crashed && lack && run.input_ended != none);
+  const auto is_called = [](const Node& node) { return node.callee != none; };
+  const auto is_full_of_attacks = [&](const Node& node) { return node.depth == search.size && !node.legal; };
+  const auto first_solution =
+      std::ranges::find_if(search.nodes, [&](const Node& node) { return search.is_solution(node); });
+  const bool repairs =
+      !search.erases && std::any_of(search.nodes.begin(), first_solution, is_full_of_attacks);
+  moves_at_random =
+      run.draws_lots && (repairs || !search.depth_first || std::ranges::none_of(search.nodes, is_called));
+  answer.fault = Fault::not_marked;
+  if (!search.variable.empty()) judge_search();
+  if (answer.fault == Fault::wrong_size && !finding.size_is_sure) answer.fault = Fault::not_marked;
+  if (finished && (!answer.is_right() || !board_is_sure)) judge_output_alone(finding);
+  if (search.variable.empty() || (finished && answer.is_right() && reached.count != 1)) return;
+  attack = first_attack(run, search, answer.failures);
+  queen_left = first_queen_left(run, search);
+  if (!missed && run.whole && !answer.is_right()) missed = first_solution_missed(run, search);
+}
+
+/// A program chooses its own question, and its search shows which: some solutions, the last board, or all.
+void Facts::judge_search() {
+  Task task = task_of(search.size, reached);
+  answer = judge_run(task, recording, search);
+  // Its input may pin a queen or block a square, or a queen may stand before the search begins.
+  const bool reads_more_than_size = !recording.program.input.empty() &&
+                                    notation::trimmed(recording.program.input) != std::to_string(search.size);
+  const bool may_have_own_problem =
+      (reads_more_than_size &&
+       (reached.share_a_queen || std::ssize(recording.program.input) >= search.size * search.size)) ||
+      (reached.share_a_queen && search.nodes[1].owner == 0 && search.nodes.back().owner != 0);
+  if (!answer.is_right() && (moves_at_random || (reached.count == 1 && !reached.searched_on))) {
+    task.expect = Expect::last;
+    if (Judgement last = judge_run(task, recording, search); last.is_right()) answer = std::move(last);
+  }
+  const bool shows_all_it_reached = answer.is_right() && answer.solutions == reached.count &&
+                                    reached.count < task.total && answer.total != task.total &&
+                                    recording.whole && search.depth_first && !moves_at_random;
+  if (shows_all_it_reached && !(answer.speaks_of_symmetry && reached.count == task.classes)) {
+    if (reached.count > 1 && !recording.draws_lots) missed = first_solution_missed(recording, search);
+    too_few = reached.searched_on || (missed && !missed->stopped_first);
+  }
+  if (too_few) {
+    answer.fault = reached.count == task.classes ? Fault::not_marked : Fault::missing;
+    answer.reason = "It prints " + counted(reached.count, "solution") + ", but there are " +
+                    with_commas(task.total->to_string()) + ".";
+  }
+  too_many = task.total && !answer.is_right() && answer.total > task.total;
+  too_few = too_few || (!answer.is_right() && answer.total == reached.count && answer.total < task.total);
+  if (!too_few || !may_have_own_problem) return;
+  answer.fault = Fault::not_marked;
+  answer.reason +=
+      " It may be solving a board with pinned queens or blocked squares, and only the empty one is judged.";
+}
+
+/// An output that is right at some size outweighs a board that may have been misread.
+void Facts::judge_output_alone(const Finding& finding) {
+  const std::vector<int> likely = plausible_sizes(finding);
+  std::vector<int> sizes = likely;
+  const bool is_given =
+      finding.hints.given.size() == 1 && likely == std::vector{*finding.hints.given.begin()};
+  if (!finding.size_is_sure && !is_given) {
+    sizes.insert(sizes.end(), finding.hints.literals.lower_bound(4), finding.hints.literals.end());
+    if (finding.is_sure && finding.least_size >= 4) sizes.push_back(finding.least_size);
+  }
+  const auto judge_at = [&](int size) {
+    Task task = task_of(size, {});
+    Judgement found = judge_run(task, recording, {.size = size});
+    if (found.is_right() || !recording.draws_lots) return found;
+    task.expect = Expect::last;
+    const Judgement last = judge_run(task, recording, {.size = size});
+    return last.is_right() ? last : found;
+  };
+  const auto adopt = [&](int size, Judgement found) {
+    search = {.size = size};
+    answer = std::move(found);
+    reached = {};
+    too_few = too_many = false;
+  };
+  std::set<int> tried;
+  for (const int size : sizes) {
+    if ((board_is_sure && size == search.size) || !tried.insert(size).second) continue;
+    Judgement found = judge_at(size);
+    const bool is_telling = found.solutions > 0 || size >= threshold::smallest_telling_size ||
+                            (!board_is_sure && (likely.empty() || std::ranges::count(likely, size) > 0));
+    // Nor does a solution of a smaller board excuse a search that stopped short of a size that it holds.
+    const bool is_overruled = board_is_sure && finding.hints.steady.contains(search.size) &&
+                              size + 1 == search.size && !finding.hints.steady.contains(size);
+    if (found.is_right() && is_telling && !is_overruled) return adopt(size, std::move(found));
+  }
+  if (!search.variable.empty()) return;
+  const std::vector<int>& choices = likely.empty() ? sizes : likely;
+  if (choices.empty() || std::ranges::count(choices, choices[0]) < std::ssize(choices)) return;
+  adopt(choices[0], judge_at(choices[0]));
+  if (answer.fault == Fault::wrong_size && !is_given) answer.fault = Fault::not_marked;
+}
+
+}  // namespace queens::homework
