@@ -194,21 +194,36 @@ TEST(Judge, TakesNoCounterOrStatisticForATotal) {
 }
 
 TEST(Judge, GivesEachNumberOneRole) {
-  for (const char* output :
-       {"Enter the number of queens: 92", "Enter N: 92 solutions", "Solutions: 92\nTotal comparisons: 46752",
-        "92 solutions, 15720 placements tried", "Output: 92", "solve(8) -> 92", R"({"n": 8, "count": 92})",
-        "Se encontraron 92 soluciones", "Anzahl der Lösungen: 92", "Found 92 solutions (expected 92)",
-        "Ingrese N: 92", "Solutions (n = 8): 92", "共有92种解法", "nodes 2057 solutions 92", "8 92",
-        "Total swaps: 17\n92", "n total unique\n7 40 6\n8 92 12\n9 352 46",
-        "N = 4\nSolutions: 2\nN = 8\nSolutions: 92"}) {
+  for (const char* output : {"Enter the number of queens: 92",
+                             "totalNQueens(8) = 92",
+                             "92.0",
+                             "Checked 40320 boards, 92 valid",
+                             "Number of correct solutions: 92",
+                             "Enter N: 92 solutions",
+                             "Solutions: 92\nTotal comparisons: 46752",
+                             "92 solutions, 15720 placements tried",
+                             "Output: 92",
+                             "solve(8) -> 92",
+                             R"({"n": 8, "count": 92})",
+                             "Se encontraron 92 soluciones",
+                             "Anzahl der Lösungen: 92",
+                             "Found 92 solutions (expected 92)",
+                             "Ingrese N: 92",
+                             "Solutions (n = 8): 92",
+                             "共有92种解法",
+                             "nodes 2057 solutions 92",
+                             "8 92",
+                             "Total swaps: 17\n92",
+                             "n total unique\n7 40 6\n8 92 12\n9 352 46",
+                             "N = 4\nSolutions: 2\nN = 8\nSolutions: 92"}) {
     SCOPED_TRACE(output);
     expect_mark(judged(Board{8}, Expect::count, output), Fault::nothing);
   }
-  for (const char* output :
-       {"Found 88 solutions (expected 92)", "Solutions: 0\nCorrect answer: 92", "Total: -92",
-        "Found 92 solutions\nFound 93 solutions", "Enter N: 91", "Expected 92 solutions, found 88",
-        "Solution 92:", "Nodes: 92", "Found 88 solutions in 92 ms", "7 40 6\n8 12 92\n9 352 46",
-        "N = 8\nSolutions: 2\nN = 9\nSolutions: 92"}) {
+  for (const char* output : {"Found 88 solutions (expected 92)", "Solutions: 0\nCorrect answer: 92",
+                             "Total: -92", "Found 92 solutions\nFound 93 solutions", "Enter N: 91", "Not 92",
+                             "Error at line 92", "Expected: 92, Got: 88", "Expected 92 solutions, found 88",
+                             "Solution 92:", "Nodes: 92", "Found 88 solutions in 92 ms",
+                             "7 40 6\n8 12 92\n9 352 46", "N = 8\nSolutions: 2\nN = 9\nSolutions: 92"}) {
     SCOPED_TRACE(output);
     expect_mark(judged(Board{8}, Expect::count, output), Fault::wrong_total);
   }
@@ -231,6 +246,8 @@ TEST(Judge, TakesNoCounterForTheSizeOrATable) {
 TEST(Judge, SaysWhenItCannotTell) {
   expect_mark(judged(Board{8}, Expect::count, "Solutions: 92\nSolutions with a corner: 16"),
               Fault::not_marked, "both");
+  expect_mark(judged(Board{6}, Expect::count, "Swaps: 4"), Fault::not_marked, "what that number counts");
+  expect_mark(judged(Board{8}, Expect::count, "40320 boards, 92 valid"), Fault::not_marked);
   expect_mark(judged(Board{8}, Expect::count, "Swaps: 17"), Fault::not_marked, "what that number counts");
   expect_mark(judged(Board{4}, Expect::one, "Saved as board.png"), Fault::not_marked,
               "no answer that can be read");

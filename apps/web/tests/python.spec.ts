@@ -48,7 +48,7 @@ test("code and input are kept across a reload, and not run by it @laptop", async
   await expect(page.locator("#editor")).toContainText("lab 6 question 2");
   await page.getByRole("textbox", { name: "Your Python program" }).press("Control+Enter");
   await page.keyboard.type("# 123 ");
-  await expect(visitor.caption).toContainText("It printed 10 solutions.");
+  await expect(visitor.caption).toContainText("It prints all 10 solutions");
   // The run has taken neither the editor nor the keys away.
   await page.keyboard.type("2 q");
   await expect(page.locator("#editor")).toContainText("# 123 2 q");

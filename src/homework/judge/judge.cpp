@@ -55,6 +55,11 @@ struct Case {
                                 (total.role == Role::unknown || !is_true(total));
       if (total.role != Role::named && (is_uncounted || task.problem.size == 1) && total.value != 1) continue;
       if (total.role == Role::unknown && boards.count() > 0 && !is_true(total)) continue;
+      // Even alone, "Swaps: 4" may equal a small total by chance.
+      const bool is_on_topic =
+          total.wording.find("sol") != std::string::npos || total.wording.find("queen") != std::string::npos;
+      if (total.role == Role::unknown && !is_on_topic && task.problem.size < threshold::smallest_telling_size)
+        continue;
       if (may_stop && boards.different() > 0 && total.value == boards.different() && !is_true(total))
         continue;
       if (is_true(total) || task.total) (is_true(total) ? right_totals : wrong_totals).push_back(total);
@@ -158,7 +163,9 @@ Applies wrong_total(const Case& it) {
   }
   const bool shows_few =
       it.boards.count() > 0 && it.boards.solutions() != it.task.total && !it.expects({Expect::count});
-  if (stated.role == Role::unknown ||
+  const bool has_truth_elsewhere =
+      std::ranges::count(it.said.outranked, *it.task.total) > 0 && it.boards.count() == 0;
+  if (stated.role == Role::unknown || has_truth_elsewhere ||
       (stated.role == Role::bare && (shows_few || !it.is_read_whole() || it.wrong_totals.size() > 1)) ||
       (stated.value == it.task.classes && it.expects({Expect::any}) && stated.value != it.task.reached))
     return unclear(
@@ -240,6 +247,9 @@ Applies said_whether_solvable(const Case& it) {
 }
 
 Applies no_answer(const Case& it) {
+  if (it.is_open() && !it.said.totals.empty())
+    return unclear(
+        fmt::format("It prints {}; say in words what that number counts.", in_words(it.said.totals.back())));
   if (it.expects({Expect::count}))
     return Ruling{Fault::wrong_total,
                   fmt::format("It states no total for {}.", counted(it.task.problem.size, "queen"))};

@@ -113,7 +113,8 @@ class PrintoutReader {
     notation::Reader reader(
         options,
         [&](Board board) {
-          if (board.size == 1 && board.queens.empty()) return;  // "None" is a word.
+          // "None" is a word, and "solve(8) = 92" is not a square.
+          if (board.size != size_ && board.queens.size() < std::min<std::size_t>(board.size, 2)) return;
           mark_lines(reader.lines, Use::board);
           if (reader.context.last_notation != last_notation && boards_ > 0 && board.size == last.size &&
               board.queens == last.queens)
@@ -172,6 +173,9 @@ class PrintoutReader {
     drop_counters(totals, boards_, size_);
     if (totals.empty()) return;
     const Role best = std::ranges::min(totals, {}, &StatedTotal::role).role;
+    for (const StatedTotal& total : totals) {
+      if (total.role != best && total.value) printout_.outranked.push_back(*total.value);
+    }
     std::erase_if(totals, [best](const StatedTotal& total) { return total.role != best; });
   }
 

@@ -29,10 +29,11 @@ struct StatedTotal : StatedNumber {
 struct Printout {
   /// For the size that was set, without counters, and only those of the highest rank that there is.
   std::vector<StatedTotal> totals;
-  std::string unexplained;    ///< About the first line that looks like a board and cannot be read.
-  int unexplained_line = 0;   ///< The last such.
-  std::string crash;          ///< The line that names it, as it was printed.
-  std::size_t sentences = 0;  ///< Lines that hold no board, and are no asides.
+  std::vector<BigCount> outranked;  ///< The numbers of lower ranks.
+  std::string unexplained;          ///< About the first line that looks like a board and cannot be read.
+  int unexplained_line = 0;         ///< The last such.
+  std::string crash;                ///< The line that names it, as it was printed.
+  std::size_t sentences = 0;        ///< Lines that hold no board, and are no asides.
   bool is_blank = true;
   bool denies = false;
   bool affirms = false;

@@ -24,6 +24,7 @@ Item take_number(std::string_view& text) {
   };
   while (goes_on(",_") && std::ranges::find_if_not(text.substr(1), is_digit) - text.begin() == 4)
     number += take(text, 4).substr(1);
+  if (text.starts_with(".0") && (text.size() == 2 || !is_digit(text[2]))) text.remove_prefix(2);
   const bool is_clock = goes_on(":") && number.size() == 2;
   if (!goes_on(".-") && !is_clock && !(number == "0" && text.starts_with('x'))) return number;
   take_while(text, [](char c) { return is_digit(c) || is_one_of(c, ".-:xabcdef"); });
@@ -60,10 +61,11 @@ bool names_classes(std::string_view word) {
                  {"unique*", "fundamental*", "distinct*", "symmetr*", "rotat*", "canonical", "essentially"});
 }
 bool names_total(std::string_view word) {
-  return matches(word, {"total", "count", "counter", "cnt", "found", "answer", "ans", "result", "output"});
+  return matches(word, {"total", "count", "counter", "cnt", "found", "answer", "ans", "result", "output",
+                        "got", "actual"});
 }
 bool names_reference(std::string_view word) {
-  return matches(word, {"expect*", "should", "correct", "known", "theoretical*", "published", "esperad*",
+  return matches(word, {"expect*", "should", "not", "known", "theoretical*", "published", "esperad*",
                         "attendu*", "erwartet*"});
 }
 bool is_filler(std::string_view word) {
@@ -104,7 +106,8 @@ bool precedes_solutions(const Setting& at) {
   if (names_classes(at.next()) && at.after.size() == 1) return true;
   for (std::size_t i = 0; i < 3 && !names_effort(at.next(i)) && !is_filler(at.next(i)); ++i) {
     if (!names_solutions(at.next(i)) && at.next(i) != "solution") continue;
-    return !names_effort(at.next(i + 1)) && !is_whole(at.next(at.next(i + 1) == ":" ? i + 2 : i + 1));
+    const std::size_t later = at.next(i + 1) == ":" ? i + 2 : i + 1;
+    return !names_effort(at.next(i + 1)) && (!is_whole(at.next(later)) || names_effort(at.next(later + 1)));
   }
   return false;
 }
@@ -120,13 +123,19 @@ bool follows_solutions(const Setting& at) {
   return at.follows(names_solutions) || (counts && std::ranges::all_of(at.before, is_plain));
 }
 
+/// "expected 92" and "Correct answer: 92", but not "Number of correct solutions: 92".
+bool is_reference(const Setting& at) {
+  return at.follows(names_reference) || (at.after.size() == 1 && names_reference(at.next())) ||
+         (std::ranges::count(at.before, "correct") > 0 && !at.follows(names_solutions));
+}
+
 bool is_label(const Setting& at) {
   const std::string_view word = at.previous();
   const bool is_ordinal =
       is_among(word, {"no", "number", "nr"}) && !at.follows(names_solutions) && !at.follows(names_total);
   return word == "first" || names_row(word) || names_column(word) || is_ordinal ||
          (!at.is_linked() &&
-          (names_one_board(word) || is_among(word, {"case", "arrangement", "queen", "q"})));
+          (names_one_board(word) || is_among(word, {"case", "arrangement", "queen", "q", "line"})));
 }
 
 struct RoleRule {
@@ -135,13 +144,14 @@ struct RoleRule {
 };
 
 /// The first that applies gives the role.
-constexpr std::array<RoleRule, 9> role_rules{{
+constexpr std::array<RoleRule, 10> role_rules{{
     {Role::size, is_size},
-    {Role::reference,
-     [](const Setting& at) { return at.follows(names_reference) || names_reference(at.next()); }},
+    {Role::reference, is_reference},
     {Role::statistic,
      [](const Setting& at) { return names_effort(at.next()) && at.next(1) != ":" && !is_whole(at.next(1)); }},
     {Role::label, [](const Setting& at) { return at.previous() == "first"; }},
+    {Role::statistic,
+     [](const Setting& at) { return names_effort(at.previous()) && at.previous().ends_with("ed"); }},
     {Role::named, precedes_solutions},
     {Role::statistic, [](const Setting& at) { return at.follows(names_effort); }},
     {Role::label, is_label},
