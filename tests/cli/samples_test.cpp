@@ -83,7 +83,7 @@ TEST(Reading, TakesTheLastBoardOfAText) {
 TEST(Reading, ReportsABadRecordAsThatRecordsFailure) {
   const std::string records = R"({"id": "Ab ♛", "reply": "1 3 0 9"}
 {"id": 2, "reply": "Not [0, 1, 2, 3] but [1, 3, 0, 2]"}
-{"id": 3, "reply": "I cannot."}
+Connection lost.
 {"id": 4, "reply": "cut sh
 {"id": 5, "reply": "2 0 3 1"}
 )";

@@ -88,6 +88,7 @@ TEST(Read, TakesUtf16InBlocksOfAnyLength) {
       EXPECT_EQ(converted, "Lösung 👑\r\n") << length;
     }
   }
+  EXPECT_THAT(error_of("\xFF\xFE\xD8\xD8\xD8\xD8"), HasSubstr("UTF-16 is damaged"));
   EXPECT_EQ(notation::to_utf8("caf\xE9\n"), "caf\uFFFD\n");
 }
 

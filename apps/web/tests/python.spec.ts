@@ -69,7 +69,7 @@ test("a syntax error is shown in the editor, and a loop can be stopped @laptop",
   await expect(visitor.caption).toContainText("Running…");
   await page.waitForTimeout(1500);
   await visitor.press("Stop");
-  await expect(visitor.caption).not.toContainText("Running…");
+  await expect(visitor.caption).toContainText("It does not end. Line 2");
   await visitor.use("code.end");
   await expect(outputOf(visitor)).toContainText("<img src=x onerror=alert(1)>");
   await expect(page.locator("img, iframe")).toHaveCount(0);

@@ -111,22 +111,23 @@ void Source::make_plain(std::string_view utf8) {
   }
 }
 
-/// A record begins with {" and so does the next line, unless it is the last of several.
+/// The first record begins with {" and each but the last is followed by a line that begins with a brace.
 std::optional<std::string> Source::take_record() {
   constexpr std::size_t npos = std::string_view::npos;
   for (std::size_t searched = 0;; convert_more()) {
     const std::string_view text = std::string_view(utf8_).substr(taken_);
     const std::size_t end = text.find('\n', searched);
     const std::size_t next = text.find_first_not_of(" \t\r\n", end);
-    if ((text.size() > 1 && !text.starts_with("{\"")) || text.size() > max_text_bytes) return std::nullopt;
+    const bool starts_otherwise = lines_taken_ == 0 && text.size() > 1 && !text.starts_with("{\"");
+    if (starts_otherwise || text.size() > max_text_bytes) return std::nullopt;
     searched = std::min(end, text.size());
     if (next == npos && !has_ended_) continue;
     const std::string_view line = trimmed(text.substr(0, end), " \t\r");
-    const bool is_record =
-        !line.empty() && (next == npos          ? lines_taken_ > 0
-                          : line.ends_with('}') ? lines_taken_ > 0 || text[next] == '{'
-                                                : text[next] == '{' && !is_one_of(line.back(), "[,:"));
-    if (!is_record) return std::nullopt;
+    const bool is_whole = line.starts_with("{\"") && line.ends_with('}');
+    const bool precedes_one =
+        next != npos && text[next] == '{' && !line.empty() && !is_one_of(line.back(), "[,:");
+    const bool ends_them = lines_taken_ > 0 && (is_whole || (next == npos && line.starts_with('{')));
+    if (!precedes_one && !ends_them) return std::nullopt;
     lines_taken_ += count_line_ends(text.substr(0, next));
     taken_ += std::min(next, text.size());
     return std::string(line);

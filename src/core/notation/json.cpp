@@ -71,10 +71,12 @@ class ObjectReader {
     }
     // Solutions that are null were looked for and not found, so the other lists are something else.
     if (object_.contains("solution")) return;
+    const bool has_lists =
+        std::ranges::any_of(object_, [](const Json& value) { return value.is_structured(); });
     std::string scalars;
     for (const auto& [key, value] : object_.items()) {
       if (value.is_structured()) scanner_.scan_aside(value.dump(), line_);
-      if (value.is_string()) scanner_.scan_aside(value.get<std::string>(), line_);
+      if (value.is_string() && !has_lists) scanner_.scan_aside(value.get<std::string>(), line_);
       if (value.is_number()) scalars += key + ": " + value.dump() + ", ";
     }
     scanner_.scan_aside(scalars, line_);
@@ -94,8 +96,12 @@ class ObjectReader {
   }
 
   const char* first_with_boards(std::span<const char* const> keys) const {
-    const auto found = std::ranges::find_if(
-        keys, [&](const char* key) { return field(key).is_structured() || field(key).is_string(); });
+    // "answer": "yes" holds none.
+    const auto found = std::ranges::find_if(keys, [&](const char* key) {
+      return field(key).is_structured() ||
+             (field(key).is_string() &&
+              field(key).get_ref<const std::string&>().find_first_of("q0123456789") != std::string::npos);
+    });
     return found == keys.end() ? nullptr : *found;
   }
 

@@ -61,7 +61,7 @@ std::vector<std::string> read_text(std::istream& input, const ReadOptions& optio
   for (int line = 1; reception.on_bad_record; line = source.lines_taken() + 1) {
     const std::optional<std::string> text = source.take_record();
     if (!text) break;
-    const bool is_object = nlohmann::json::accept(*text);
+    const bool is_object = text->starts_with('{') && nlohmann::json::accept(*text);
     const Record record{line, is_object ? *text : nlohmann::json(*text).dump()};
     Boards boards;
     try {

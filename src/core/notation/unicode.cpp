@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include "queens/board.hpp"
+
 namespace queens::notation {
 namespace {
 
@@ -36,7 +38,11 @@ void Utf8Converter::convert(std::string_view block, std::string& text) {
   if (!mark_.empty()) {
     std::u16string units = utf16_units(bytes, mark_);
     if (!units.empty() && (units.back() & 0xFC00) == 0xD800) units.pop_back();  // Half of a pair.
-    utf8::unchecked::utf16to8(units.begin(), units.end(), std::back_inserter(wide));
+    try {
+      utf8::utf16to8(units.begin(), units.end(), std::back_inserter(wide));
+    } catch (const utf8::exception&) {
+      throw InputError("this is not text: its UTF-16 is damaged");
+    }
     whole = 2 * units.size();
   } else if (!is_last) {
     const std::size_t last_start = bytes.size() - std::min<std::size_t>(bytes.size(), 4);

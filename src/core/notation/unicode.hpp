@@ -6,8 +6,8 @@
 
 namespace queens::notation {
 
-/// Bytes are UTF-8 unless a byte-order mark says UTF-16. The mark is dropped, and what is not valid becomes
-/// U+FFFD, so that a comment in an old code page does no harm.
+/// Bytes are UTF-8 unless a byte-order mark says UTF-16. The mark is dropped, and invalid UTF-8 becomes
+/// U+FFFD, so that a comment in an old code page does no harm. Throws InputError for invalid UTF-16.
 std::string to_utf8(std::string_view bytes);
 
 /// The same, for bytes that arrive in blocks of any length.

@@ -1,5 +1,7 @@
 #include "printout/size_table.hpp"
 
+#include <functional>
+
 #include "count/published.hpp"
 #include "notation/text.hpp"
 #include "recording/thresholds.hpp"
@@ -15,10 +17,13 @@ struct TableRow {
 };
 
 std::optional<TableRow> as_table_row(std::string_view text, std::size_t line, int size_set) {
+  // A quick test, since most lines are boards. A run of three digits may be part of a longer number.
   std::size_t runs = 0;
-  for (std::size_t i = 0; i < text.size(); ++i)
-    runs +=
-        notation::is_digit(text[i]) && (i == 0 || !notation::is_one_of(text[i - 1], "0123456789.,")) ? 1 : 0;
+  for (std::string_view rest = text; !rest.empty();
+       notation::take_while(rest, std::not_fn(notation::is_digit))) {
+    const std::size_t digits = notation::take_while(rest, notation::is_digit).size();
+    runs += digits > 0 && (digits != 3 || runs == 0) ? 1 : 0;
+  }
   if (runs == 0 || runs > threshold::most_table_columns || text.size() > threshold::longest_sentence)
     return std::nullopt;
   Statement statement = read_statement(text, 0);

@@ -83,9 +83,9 @@ struct Setting {
   bool is_linked() const { return !before.empty() && before.back() == ":"; }
   /// Without any link.
   std::string_view previous() const {
-    const auto word =
-        std::find_if(before.rbegin(), before.rend(), [](const Item& item) { return item != ":"; });
-    return word == before.rend() ? std::string_view() : *word;
+    Items words = before;
+    while (!words.empty() && words.back() == ":") words = words.first(words.size() - 1);
+    return words.empty() ? std::string_view() : words.back();
   }
   bool follows(bool (*is_such)(std::string_view)) const { return std::ranges::any_of(before, is_such); }
 };
