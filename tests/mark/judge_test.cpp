@@ -243,7 +243,12 @@ TEST(Judge, TakesNoCounterForTheSizeOrATable) {
   }
 }
 
+TEST(Judge, TakesNumberedQueensAmongHoles) {
+  expect_mark(judged(Board{4}, Expect::one, "_ 1 _ _\n_ _ _ 2\n3 _ _ _\n_ _ 4 _"), Fault::nothing);
+}
+
 TEST(Judge, SaysWhenItCannotTell) {
+  expect_mark(judged(Board{4}, Expect::one, " *\n   *\n*\n  *\n2 solutions"), Fault::not_marked);
   expect_mark(judged(Board{8}, Expect::count, "Solutions: 92\nSolutions with a corner: 16"),
               Fault::not_marked, "both");
   expect_mark(judged(Board{6}, Expect::count, "Swaps: 4"), Fault::not_marked, "what that number counts");

@@ -13,8 +13,8 @@ namespace {
 bool is_ellipsis(const Row& row) { return row.is_packed && row.cells == cells_of("..."); }
 
 /// Rows of numbers and holes could also be lists. They are a grid if they have a 1 for each row, one number
-/// on one background, or zeros and numbers that all differ. But like rows are lists, unless they are bits or
-/// dots that stand apart.
+/// on one background, or zeros and numbers that all differ. Rows that are all alike, such as "0 0 0 0" 92
+/// times, are lists, unless there is exactly one square of them and they hold only bits or dots.
 bool is_no_lists(const Drawing& drawing, Rows rows, const Reader& reader) {
   const std::vector<Cell> squares = drawing.squares();
   std::vector<Cell> kinds = squares;
@@ -30,7 +30,11 @@ bool is_no_lists(const Drawing& drawing, Rows rows, const Reader& reader) {
   const auto zeros = std::ranges::count(squares, 0);
   if (kinds.back() == 1 && std::cmp_equal(std::ranges::count(squares, 1), drawing.size)) return true;
   if (kinds.size() <= 2) return kinds.back() != 0 || std::cmp_equal(zeros, drawing.size);
-  return kinds[0] == 0 && zeros + std::ssize(kinds) - 1 == std::ssize(squares);
+  // Among holes, such numbers may be partial lists, unless solutions of just this size are expected.
+  const bool is_background = kinds[0] == 0 || (is_hole(kinds[0]) && reader.purpose().expected_size ==
+                                                                        static_cast<int>(drawing.size));
+  return is_background &&
+         std::ranges::count(squares, kinds[0]) + std::ssize(kinds) - 1 == std::ssize(squares);
 }
 
 /// Marks that make no square are an error, and so are three rows of bits that are not all alike.

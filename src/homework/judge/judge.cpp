@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "board/geometry.hpp"
 #include "count/published.hpp"
 #include "judge/boards_seen.hpp"
@@ -253,7 +255,8 @@ Applies no_answer(const Case& it) {
   if (it.expects({Expect::count}))
     return Ruling{Fault::wrong_total,
                   fmt::format("It states no total for {}.", counted(it.task.problem.size, "queen"))};
-  if (it.has_total())
+  const bool may_hide_a_drawing = std::cmp_greater(it.said.sentences, it.task.problem.size);
+  if (it.has_total() && !may_hide_a_drawing)
     return Ruling{Fault::no_board,
                   fmt::format("It prints no board, only the number {}.", in_words(it.right_totals[0]))};
   if (it.said.sentences == 0) return Ruling{Fault::no_board, "It prints no answer."};

@@ -216,7 +216,7 @@ Statement read_statement(std::string_view line, int size) {
   statement.affirms = statement.affirms && !statement.denies && !has_any(line, {"not ", "n't ", "no "});
   const bool may_state_total = std::ranges::any_of(
       statement.numbers, [](const StatedNumber& number) { return number.role <= Role::unknown; });
-  statement.is_aside = made_of(line, " \t[](){},-=*") || is_prompt(line) ||
+  statement.is_aside = (made_of(line, " \t[](){},-=*") && line != "*") || is_prompt(line) ||
                        (has_effort && !may_state_total && !statement.affirms);
   return statement;
 }
