@@ -6,6 +6,7 @@
 #include <optional>
 #include <set>
 
+#include "notation/text.hpp"
 #include "notation/unicode.hpp"
 #include "recording/value.hpp"
 
@@ -71,7 +72,7 @@ Shape as_table(const std::vector<Value>& items) {
 }
 
 bool is_field_name(const std::string& key) {
-  return !key.empty() && !is_digit(key[0]) && std::ranges::all_of(key, [](unsigned char letter) {
+  return !key.empty() && !notation::is_digit(key[0]) && std::ranges::all_of(key, [](unsigned char letter) {
     return std::isalnum(letter) != 0 || letter == '_' || letter > 127;
   });
 }
@@ -79,8 +80,8 @@ bool is_field_name(const std::string& key) {
 std::vector<int> numbers_in(const std::string& key) {
   std::vector<int> numbers;
   for (std::size_t at = 0; at < key.size(); ++at) {
-    if (!is_digit(key[at])) continue;
-    if (at == 0 || !is_digit(key[at - 1])) numbers.push_back(0);
+    if (!notation::is_digit(key[at])) continue;
+    if (at == 0 || !notation::is_digit(key[at - 1])) numbers.push_back(0);
     numbers.back() = std::min(widest, numbers.back() * 10 + key[at] - '0');
   }
   return numbers;

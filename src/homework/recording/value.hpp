@@ -36,7 +36,4 @@ std::string show(const Value& value, bool in_python, std::size_t width);
 /// The text as a JSON string.
 std::string json_string(std::string_view text);
 
-constexpr bool is_digit(char32_t letter) { return letter >= '0' && letter <= '9'; }
-constexpr bool is_letter(char32_t letter) { return (letter | 32) >= 'a' && (letter | 32) <= 'z'; }
-
 }  // namespace queens::homework

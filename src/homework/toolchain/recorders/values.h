@@ -1,5 +1,5 @@
-// Writes the memory of a C or C++ program as JSON, going by the layout that src/homework/toolchain/layout.cpp describes.
-// The library's containers are read as libstdc++ lays them out.
+// Writes the memory of a C or C++ program as JSON, going by the layout that src/homework/toolchain/layout.cpp
+// describes. The library's containers are read as libstdc++ lays them out.
 #pragma once
 
 #include <stdbool.h>
