@@ -105,8 +105,8 @@ TEST(Read, HoldsASolutionToTheProblemBesideIt) {
 
 TEST(Read, TakesLabelledDigitsWhetherOrNotTheyAreRight) {
   for (const std::string label : {"Solution: ", "Solution ", "Lösung: ", "Ratkaisu: ", "Found "}) {
-    EXPECT_EQ(read_boards(label + "15863724\n" + label + "15863725").boards.size(), 2U) << label;
-    EXPECT_EQ(read_boards(label + "15863725\n" + label + "15863724").boards.size(), 2U) << label;
+    for (const char* text : {"@15863724\n@15863725", "@15863725\n@15863724"})
+      EXPECT_EQ(read_boards(replaced(text, '@', label)).boards.size(), 2U) << label;
   }
   EXPECT_EQ(read_boards("Solution: 15863724\nSteps: 15863725").boards.size(), 1U);
 }

@@ -6,6 +6,7 @@
 
 #include "board/random.hpp"
 #include "diagnosis/replay.hpp"
+#include "notation/text.hpp"
 #include "program/helpers.hpp"
 #include "recording/value.hpp"
 
@@ -77,7 +78,8 @@ TEST(Recording, SurvivesRandomDamage) {
     std::string text = whole;
     for (int wound = 0; wound <= trial % 3; ++wound) {
       const std::size_t at = random.below(static_cast<std::uint32_t>(text.size()));
-      text[at] = is_digit(text[at]) ? "0123456789"[random.below(10)] : "Q_lrcv #[\n"[random.below(10)];
+      text[at] =
+          notation::is_digit(text[at]) ? "0123456789"[random.below(10)] : "Q_lrcv #[\n"[random.below(10)];
     }
     EXPECT_EQ(LLVMFuzzerTestOneInput(reinterpret_cast<const std::uint8_t*>(text.data()), text.size()), 0);
   }

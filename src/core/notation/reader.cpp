@@ -40,7 +40,7 @@ int checked_size(int size, int line) {
 }
 
 Reader::Reader(const ReadOptions& options, std::function<void(Board)> on_board, Purpose purpose)
-    : options_(options), on_board_(std::move(on_board)), purpose_(purpose) {
+    : options_(options), on_board_(std::move(on_board)), purpose_(std::move(purpose)) {
   if (options.base && *options.base != 0 && *options.base != 1) throw InputError("the base must be 0 or 1");
   if (options.diagonals && *options.diagonals < 0) throw InputError("the number of diagonals is negative");
   if (options.size) validate(Board{*options.size});

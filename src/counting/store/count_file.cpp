@@ -32,7 +32,7 @@ void require_ours_or_blank(const fs::path& path) {
   header.resize(file.read(header.data(), std::ssize(header)).gcount());
   // A power cut during the very first save can leave zeros, which the journal will undo.
   if (header.find_first_not_of('\0') == std::string::npos &&
-      (header.empty() || fs::exists(fs::path(path) += "-journal")))
+      (header.empty() || fs::exists(fs::path(path).concat("-journal"))))
     return;
   if (std::string_view("SQLite format 3").starts_with(header.substr(0, 15))) {
     if (header.size() < id_offset + 4) throw DamagedFile(path, "it ends within its header");
