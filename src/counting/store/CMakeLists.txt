@@ -23,7 +23,8 @@ queens_library(store USES count SOURCES
   schema.cpp
   schema_results.cpp
   writer_lock.cpp)
-set_source_files_properties(locks/windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # For its many macros.
+# By itself, since Windows has many macros, and so that a test can link another in its place.
+set_source_files_properties(locks/${lock}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Newer versions of CMake have renamed the target.
 set(sqlite $<IF:$<TARGET_EXISTS:SQLite3::SQLite3>,SQLite3::SQLite3,SQLite::SQLite3>)
 target_link_libraries(queens_store PRIVATE ${sqlite} fmt::fmt Threads::Threads)
