@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
+#include "notation/drawing.hpp"
 #include "notation/limits.hpp"
 #include "notation/writers.hpp"
 
@@ -26,7 +28,19 @@ struct Choice {
   Claim claim;
 };
 
+/// Most rows are one more list like the last. No other recogniser claims such a row, so none need be asked.
+bool continues_lists(const Row& row, const Reader::Context& context) {
+  const Cells cells = row.cells;
+  return context.last_notation == Notation::list && context.last_size == std::ssize(cells) &&
+         !context.counter && !context.has_ruler && cells.size() > least_cells && row.kind == Row::plain &&
+         row.number < 0 && !row.after_gap && !row.is_drawn && !row.is_rule &&
+         row.highest <= context.last_size && cells.front() >= 0 && cells.back() >= 0 &&
+         !std::ranges::is_sorted(cells.subspan(1)) && !is_grid_like(&row);
+}
+
 Choice choose_one(Rows rows, const Reader& reader) {
+  if (reader.boards() > 0 && continues_lists(rows.front(), reader.context))
+    return {&list_in_a_row, nullptr, {1}};
   std::optional<Notation> from = reader.options().from;
   if (from == Notation::json && rows.front().in_brackets) from.reset();
   Choice best;

@@ -18,6 +18,20 @@ constexpr std::array<bool, 256> is_structural = [] {
   return table;
 }();
 
+/// Long lists spend much of their time here, so eight characters share a branch.
+std::size_t length_without_structure(std::string_view text) {
+  constexpr std::size_t stride = 8;
+  const auto is_at = [text](std::size_t at) { return is_structural[static_cast<unsigned char>(text[at])]; };
+  std::size_t length = 0;
+  for (; length + stride <= text.size(); length += stride) {
+    bool found = false;
+    for (std::size_t i = 0; i < stride; ++i) found |= is_at(length + i);
+    if (found) break;
+  }
+  while (length < text.size() && !is_at(length)) ++length;
+  return length;
+}
+
 }  // namespace
 
 void Scanner::read(Source& source) {
@@ -47,7 +61,7 @@ void Scanner::scan(Source& source, bool one_bracket) {
     if (source.rest.empty()) continue;
     if (std::exchange(at_line_start_, false) && depth == levels_.size() && skip_foreign_line(source))
       continue;
-    levels_.back().phrase.append(take_while(source.rest, [](unsigned char c) { return !is_structural[c]; }));
+    levels_.back().phrase.append(take(source.rest, length_without_structure(source.rest)));
     if (source.rest.empty()) continue;
     const char c = source.rest[0];
     if (c == '\n') {

@@ -25,6 +25,13 @@ std::u16string utf16_units(std::string_view bytes, std::string_view mark) {
 }  // namespace
 
 void Utf8Converter::convert(std::string_view block, std::string& text) {
+  // Most text is ASCII, which this finds many times as fast as validating it.
+  unsigned char bits = 0;
+  for (const unsigned char byte : block) bits |= byte;
+  if (has_begun_ && mark_.empty() && held_.empty() && bits < 0x80) {
+    text += block;
+    return;
+  }
   const bool is_last = block.empty();
   std::string_view bytes = held_ += block;
   if (!has_begun_) {
