@@ -18,3 +18,18 @@ function(queens_test name)
   add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 900)
 endfunction()
+
+option(QUEENS_FUZZ "Link the fuzz targets with libFuzzer (needs Clang)" OFF)
+
+# queens_fuzzer(NAME LIBRARY) compiles fuzz_NAME.cpp in every build, so that it cannot rot. docs/judging.md says how
+# to run it.
+function(queens_fuzzer name library)
+  add_library(queens_fuzz_${name} OBJECT fuzz_${name}.cpp)
+  queens_compile_options(queens_fuzz_${name})
+  target_link_libraries(queens_fuzz_${name} PUBLIC ${library})
+  if(QUEENS_FUZZ)
+    add_executable(fuzz_${name})
+    target_link_libraries(fuzz_${name} PRIVATE queens_fuzz_${name})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  endif()
+endfunction()

@@ -7,13 +7,5 @@ queens_test(program LIBRARIES queens_diagnosis queens_toolchain queens_test_supp
   recording_test.cpp
   run_test.cpp)
 
-# Always compiled, so that it cannot rot. See docs/judging.md for how to run it.
-add_library(queens_fuzz_recording OBJECT fuzz_recording.cpp)
-queens_compile_options(queens_fuzz_recording)
-target_link_libraries(queens_fuzz_recording PUBLIC queens_diagnosis)
+queens_fuzzer(recording queens_diagnosis)
 target_link_libraries(program_test PRIVATE queens_fuzz_recording)
-if(QUEENS_FUZZ)
-  add_executable(fuzz_recording)
-  target_link_libraries(fuzz_recording PRIVATE queens_fuzz_recording)
-  target_link_options(fuzz_recording PRIVATE -fsanitize=fuzzer)
-endif()

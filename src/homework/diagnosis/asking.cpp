@@ -31,7 +31,7 @@ std::string without_its_prompt(const Recording& recording) {
   return output;
 }
 
-/// A trace is what it prints before the search, and all from each place in the program that prints while the
+/// A trace is all that comes from each place in the program that prints while the
 /// board is far from full and the search is not over.
 std::string without_its_trace(std::string output, const Recording& recording, const Search& search) {
   const std::vector<Step>& steps = recording.steps;

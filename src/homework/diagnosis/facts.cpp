@@ -55,6 +55,16 @@ std::vector<int> plausible_sizes(const Finding& finding) {
   return sizes;
 }
 
+/// If `may_show_progress`, an output that is not right as a whole is right if its last board is.
+Judgement judge_with_progress(Task task, const Recording& recording, const Search& search,
+                              bool may_show_progress) {
+  Judgement whole = judge_run(task, recording, search);
+  if (whole.is_right() || !may_show_progress) return whole;
+  task.expect = Expect::last;
+  const Judgement last = judge_run(task, recording, search);
+  return last.is_right() ? last : whole;
+}
+
 }  // namespace
 
 Facts::Facts(const Recording& run, const Finding& finding)
@@ -85,8 +95,9 @@ Facts::Facts(const Recording& run, const Finding& finding)
 
 /// A program chooses its own question, and its search shows which: some solutions, the last board, or all.
 void Facts::judge_search() {
-  Task task = task_of(search.size, reached);
-  answer = judge_run(task, recording, search);
+  const Task task = task_of(search.size, reached);
+  answer = judge_with_progress(task, recording, search,
+                               moves_at_random || (reached.count == 1 && !reached.searched_on));
   // Its input may pin a queen or block a square, or a queen may stand before the search begins.
   const bool reads_more_than_size = !recording.program.input.empty() &&
                                     notation::trimmed(recording.program.input) != std::to_string(search.size);
@@ -94,10 +105,6 @@ void Facts::judge_search() {
       (reads_more_than_size &&
        (reached.share_a_queen || std::ssize(recording.program.input) >= search.size * search.size)) ||
       (reached.share_a_queen && search.nodes[1].owner == 0 && search.nodes.back().owner != 0);
-  if (!answer.is_right() && (moves_at_random || (reached.count == 1 && !reached.searched_on))) {
-    task.expect = Expect::last;
-    if (Judgement last = judge_run(task, recording, search); last.is_right()) answer = std::move(last);
-  }
   const bool shows_all_it_reached = answer.is_right() && answer.solutions == reached.count &&
                                     reached.count < task.total && answer.total != task.total &&
                                     recording.whole && search.depth_first && !moves_at_random;
@@ -129,12 +136,7 @@ void Facts::judge_output_alone(const Finding& finding) {
     if (finding.is_sure && finding.least_size >= 4) sizes.push_back(finding.least_size);
   }
   const auto judge_at = [&](int size) {
-    Task task = task_of(size, {});
-    Judgement found = judge_run(task, recording, {.size = size});
-    if (found.is_right() || !recording.draws_lots) return found;
-    task.expect = Expect::last;
-    const Judgement last = judge_run(task, recording, {.size = size});
-    return last.is_right() ? last : found;
+    return judge_with_progress(task_of(size, {}), recording, {.size = size}, recording.draws_lots);
   };
   const auto adopt = [&](int size, Judgement found) {
     search = {.size = size};

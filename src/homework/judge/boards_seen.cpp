@@ -6,14 +6,10 @@
 #include "board/symmetry.hpp"
 #include "queens/solve.hpp"
 #include "recording/thresholds.hpp"
+#include "words/faults.hpp"
 
 namespace queens::homework {
 namespace {
-
-std::string_view name_of(Line line) {
-  constexpr std::array<std::string_view, 4> names = {"row", "column", "falling diagonal", "rising diagonal"};
-  return names[static_cast<int>(line)];
-}
 
 std::u16string key_of(const Solution& solution) { return {solution.begin(), solution.end()}; }
 
