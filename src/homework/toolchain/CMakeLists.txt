@@ -3,7 +3,7 @@ pkg_check_modules(libdw REQUIRED IMPORTED_TARGET libdw)
 
 # The recorders are built on the user's machine, so the program carries their text.
 set(embedded "")
-foreach(name recorder.py recorder.c values.h Instrumenter.java Recorder.java)
+foreach(name recorder.py recorder.c libstdcxx.h steps.h values.h Instrumenter.java Recorder.java)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS recorders/${name})
   file(READ recorders/${name} text)
   string(APPEND embedded "  if (name == \"${name}\") return R\"embedded(${text})embedded\";\n")

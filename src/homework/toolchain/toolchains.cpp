@@ -142,7 +142,7 @@ Prepared prepare_native(Workshop& workshop, const Program& program, std::uint32_
        {},
        {},
        build_limits});
-  unpack(workshop, "values.h");
+  for (const char* header : {"libstdcxx.h", "steps.h", "values.h"}) unpack(workshop, header);
   const Words link = {"-O1",
                       "-no-pie",
                       "-pthread",

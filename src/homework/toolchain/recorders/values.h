@@ -1,5 +1,5 @@
 // Writes the memory of a C or C++ program as JSON, going by the layout that src/homework/toolchain/layout.cpp
-// describes. The library's containers are read as libstdc++ lays them out.
+// describes.
 #pragma once
 
 #include <stdbool.h>
@@ -32,6 +32,8 @@ static const char* frame_base;
 // How many bytes of some variable or allocation lie from here on; 0 if that is unknown.
 static long extent(const char* address);
 static void encode(const Type* type, const char* at, int depth);
+// Each C++ library lays out its strings and containers in its own way.
+static void put_container(const Type* type, const char* at, int depth);
 
 static void put(const char* piece) {
   while (*piece && length < most_text) text[length++] = *piece++;
@@ -100,38 +102,6 @@ static void put_array(const Type* element, const char* at, long count, int depth
   put("]");
 }
 
-static void put_tree(const Type* element, const char* node, int depth, int* room) {
-  if (!node || --*room < 0) return;
-  put_tree(element, word(node, 2), depth, room);
-  put_item(element, node + 4 * sizeof node, depth);
-  put_tree(element, word(node, 3), depth, room);
-}
-
-static void put_linked(const Type* type, const char* at, int depth) {
-  const Type* element = &types[type->element];
-  int room = most_containers;
-  put(type->kind == 'T' ? "{\"{}\":[" : "[");
-  if (type->kind == 'T') {
-    put_tree(element, word(at, 2), depth, &room);
-  } else if (type->kind == 'L') {
-    for (const char* node = word(at, 0); node != at && room-- > 0; node = word(node, 0))
-      put_item(element, node + 2 * sizeof node, depth);
-  } else if (type->kind == 'B') {
-    const long count = (word(at, 2) - word(at, 0)) * 8 + *(const int*)(at + 3 * sizeof at);
-    for (long bit = 0; bit < count && bit < most_items; ++bit) {
-      separate();
-      put(word(at, 0)[bit / 8] >> bit % 8 & 1 ? "true" : "false");
-    }
-  } else {  // A deque: the rest of its first block, then the next block.
-    for (const char* item = word(at, 2); item != word(at, 6) && room-- > 0;) {
-      put_item(element, item, depth);
-      item += element->size;
-      if (item == word(at, 4)) item = word(word(at, 5), 1);
-    }
-  }
-  put(type->kind == 'T' ? "]}" : "]");
-}
-
 static void put_pointed(const Type* element, const char* target, int depth) {
   const long size = size_of(element);
   const long count = target && size > 0 ? extent(target) / size : 0;
@@ -153,15 +123,15 @@ static void encode(const Type* type, const char* at, int depth) {
     case 'u': put_number(number_at(at, type->size, type->kind == 'i')); break;
     case 'b': put(*at ? "true" : "false"); break;
     case 'c': put_string(at, 1); break;
-    case 'S': put_string(word(at, 0), (long)word(at, 1)); break;
     case 'A': put_array(element, at, count_of(type), depth); break;
     case 'V': put_array(element, word(at, 0), (word(at, 1) - word(at, 0)) / element->size, depth); break;
     case 'R': encode(element, word(at, 0), depth); break;
     case 'P': put_pointed(element, word(at, 0), depth); break;
+    case 'S':
     case 'B':
     case 'D':
     case 'L':
-    case 'T': put_linked(type, at, depth); break;
+    case 'T': put_container(type, at, depth); break;
     case 'O':
       put("{");
       for (const Slot* field = slots + type->first_field; field < slots + type->first_field + type->fields;
