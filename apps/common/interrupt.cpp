@@ -29,11 +29,19 @@ InterruptWatch::InterruptWatch()
             source_.request_stop();
           }
         }
-      }) {}
+      }) {
+#ifdef SIGHUP
+  earlier_hang_up_ = std::signal(SIGHUP, SIG_IGN);
+  if (earlier_hang_up_ != SIG_IGN) std::signal(SIGHUP, note_signal);  // Under nohup, it stays ignored.
+#endif
+}
 
 InterruptWatch::~InterruptWatch() {
   std::signal(SIGINT, earlier_interrupt_);
   std::signal(SIGTERM, earlier_terminate_);
+#ifdef SIGHUP
+  std::signal(SIGHUP, earlier_hang_up_);
+#endif
 }
 
 }  // namespace queens::app

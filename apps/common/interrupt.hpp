@@ -5,7 +5,7 @@
 
 namespace queens::app {
 
-/// While one exists, Ctrl-C and SIGTERM request a stop instead of ending the program.
+/// While one exists, Ctrl-C, SIGTERM and a closed terminal request a stop instead of ending the program.
 class InterruptWatch {
  public:
   InterruptWatch();
@@ -21,6 +21,7 @@ class InterruptWatch {
   std::stop_source source_;
   Handler earlier_interrupt_;
   Handler earlier_terminate_;
+  Handler earlier_hang_up_ = nullptr;
   std::jthread watcher_;
 };
 

@@ -1,6 +1,7 @@
 // `queens mark --run`.
 #include <gmock/gmock.h>
 
+#include "support/sandbox.hpp"
 #include "support/shell.hpp"
 #include "toolchain/run.hpp"
 
@@ -39,7 +40,7 @@ TEST(MarkRun, MarksProgramsAndDiagnosesFailures) {
 }
 
 TEST(MarkRun, KeepsAProgramFromTheOtherSubmissions) {
-  if (const auto fault = toolchain::sandbox_fault()) GTEST_SKIP() << *fault;
+  NEEDS_SANDBOX()
   Shell shell;
   shell.write("answer.txt", "1 3 0 2");
   shell.write("copies.py", "print(open('" + shell.path("answer.txt").string() + "').read())\n");

@@ -8,6 +8,7 @@
 
 #include "diagnosis/replay.hpp"
 #include "program/helpers.hpp"
+#include "support/sandbox.hpp"
 #include "support/shell.hpp"
 
 namespace queens::homework {
@@ -122,7 +123,7 @@ TEST(Limits, ARunCanBeStopped) {
 }
 
 TEST(Sandbox, KeepsAProgramFromOurFilesAndOurServer) {
-  if (const auto fault = toolchain::sandbox_fault()) GTEST_SKIP() << *fault;
+  NEEDS_SANDBOX()
   const int server = socket(AF_INET, SOCK_STREAM, 0);
   sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
   socklen_t length = sizeof address;

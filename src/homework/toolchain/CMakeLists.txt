@@ -19,8 +19,10 @@ std::string_view queens::toolchain::recorder_source(std::string_view name) {
 queens_library(toolchain USES recording SOURCES
   layout.cpp
   run.cpp
+  sandbox.cpp
   toolchains.cpp
   type_table.cpp
+  usage.cpp
   workshop.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/recorders.cpp)
 target_link_libraries(queens_toolchain PRIVATE PkgConfig::libdw)

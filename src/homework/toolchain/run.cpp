@@ -36,12 +36,12 @@ std::string run_and_record(const Program& program, const Options& options, std::
 
   Job& job = std::get<Job>(prepared);
   job.words.insert(job.words.end(), program.arguments.begin(), program.arguments.end());
+  job.only_writable = workshop.path("events");
   job.input = program.input;
   if (!job.input.empty() && !job.input.ends_with('\n')) job.input += '\n';
   const Finished finished = workshop.run(job);
   const std::string written = events.read(room_for_events, true);
-  Ending ending{finished.how};
-  if (finished.how == Ending::Kind::crashed) ending.message = "signal " + std::to_string(finished.status);
+  const Ending ending{finished.how, 0, finished.message};
   if (written.empty() && finished.how == Ending::Kind::exited && finished.status != 0 &&
       !finished.errors.empty()) {
     throw std::runtime_error("the program could not be started: " +
@@ -97,6 +97,9 @@ std::optional<std::string> sandbox_fault() {
     Workshop workshop({.sandbox = true});
     const Finished trial = workshop.run({{workshop.tool("true", "coreutils")}});
     if (trial.succeeded()) return std::nullopt;
+    if (std::ifstream("/proc/sys/kernel/apparmor_restrict_unprivileged_userns").get() == '1')
+      return "AppArmor blocks bubblewrap here; install the .deb of queens, or its profile as docs/marking.md "
+             "shows";
     return "bubblewrap does not work here: " + trial.errors.substr(0, trial.errors.find('\n'));
   } catch (const MissingTool& missing) {
     return missing.what();

@@ -13,7 +13,7 @@
 namespace queens::toolchain {
 
 struct Limits {
-  double seconds = 10;  ///< Of processor time, building apart. A program that waits gets three times as long.
+  double seconds = 10;  ///< Of processor time, building apart. A program may also sleep three times as long.
   std::size_t memory_bytes = std::size_t{1} << 30;
   std::size_t output_bytes = 4 << 20;
   /// After this many steps, or half of the time, the program runs on without being recorded.
@@ -27,6 +27,8 @@ struct Options {
   /// Where the program's own modules and headers are. Not used in the sandbox.
   std::filesystem::path folder = {};
   std::stop_token stop = {};
+  /// Kept out of the sandbox's sight, even if they lie among the system's files.
+  std::vector<std::filesystem::path> hidden = {};
 };
 
 /// A compiler or an interpreter is not installed. The message names it and its package.

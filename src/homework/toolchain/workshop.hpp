@@ -14,6 +14,8 @@ namespace queens::toolchain {
 class OpenFile {
  public:
   explicit OpenFile(const std::filesystem::path& path, std::string_view content = {});
+  /// One that has no name, and does not depend on room on the disk.
+  static OpenFile in_memory(std::string_view content = {});
   ~OpenFile();
   OpenFile(const OpenFile&) = delete;
   OpenFile& operator=(const OpenFile&) = delete;
@@ -25,6 +27,8 @@ class OpenFile {
   std::string read(std::size_t most, bool to_first_zero = false) const;
 
  private:
+  OpenFile(int descriptor, const std::string& name, std::string_view content);
+
   int descriptor_;
 };
 
@@ -32,14 +36,18 @@ struct Job {
   std::vector<std::string> words;
   std::vector<std::string> environment = {};  ///< NAME=VALUE
   std::string input = {};
-  Limits limits = {};  ///< No limit on memory if that is 0.
+  Limits limits = {};  ///< With no memory named, it may reserve any amount, and use 2 GiB.
+  /// For the user's own program. In the sandbox it can then change only this file for good, and it works in a
+  /// copy of `work`: so it cannot fill the disk, and one run leaves nothing for the next.
+  std::filesystem::path only_writable = {};
 };
 
 struct Finished {
   homework::Ending::Kind how = homework::Ending::Kind::exited;
-  int status = 0;  ///< The exit status, or the signal if it crashed.
-  std::string output;
-  std::string errors;
+  int status = 0;            ///< The exit status, or the signal if it crashed.
+  std::string message = {};  ///< The signal's name, or the limit that it passed where `how` does not tell.
+  std::string output = {};
+  std::string errors = {};
 
   bool succeeded() const { return how == homework::Ending::Kind::exited && status == 0; }
 };
@@ -63,12 +71,10 @@ class Workshop {
   Finished run(const Job& job);
 
  private:
-  std::vector<std::string> sandbox_words() const;
   std::vector<std::string> environment(const Job& job) const;
 
   Options options_;
   std::filesystem::path root_;
-  int jobs_ = 0;
 };
 
 }  // namespace queens::toolchain
