@@ -47,7 +47,7 @@ std::string record(const DebugArguments& arguments) {
   program.input = arguments.input;
   program.arguments = arguments.program_arguments;
   const InterruptWatch interrupts;
-  const Working working("Running " + on_one_line(program.file));
+  const Working working("Running " + on_one_line(program.sources[0].name));
   return toolchain::record(program,
                            {.limits = {.seconds = arguments.time_limit ? arguments.time_limit->count()
                                                                        : toolchain::Limits{}.seconds,

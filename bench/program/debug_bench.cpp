@@ -31,7 +31,7 @@ double median_of_three(Work work) {
 
 homework::Program sample(const std::string& name, const std::string& old = "", const std::string& with = "") {
   homework::Program program = toolchain::load_program(QUEENS_SAMPLES + name);
-  program.source.replace(program.source.find(old), old.size(), with);
+  program.sources[0].text.replace(program.sources[0].text.find(old), old.size(), with);
   return program;
 }
 

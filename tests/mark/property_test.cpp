@@ -148,12 +148,12 @@ TEST(Verdicts, DoNotChangeWithNamesCommentsPromptsOrStatistics) {
     Program program = recording.program;
     const std::string& board = diagnosis.search.variable;
     if (std::regex_match(board, std::regex("[a-z_]{2,}")) &&
-        !std::regex_search(program.source, std::regex("[\"'].*\\b" + board + "\\b.*[\"']")))
-      program.source =
-          std::regex_replace(program.source, std::regex("\\b" + board + "\\b"), "shuffled_random");
-    program.source = "print('Enter the size of the board: ', end='')\n" + program.source +
-                     "\n# no random numbers are used here, nor argv[1]\n"
-                     "print('\\nNodes visited: 92, time: 4 ms, total comparisons: 2')\n";
+        !std::regex_search(program.sources[0].text, std::regex("[\"'].*\\b" + board + "\\b.*[\"']")))
+      program.sources[0].text =
+          std::regex_replace(program.sources[0].text, std::regex("\\b" + board + "\\b"), "shuffled_random");
+    program.sources[0].text = "print('Enter the size of the board: ', end='')\n" + program.sources[0].text +
+                              "\n# no random numbers are used here, nor argv[1]\n"
+                              "print('\\nNodes visited: 92, time: 4 ms, total comparisons: 2')\n";
     const Diagnosis changed = diagnose(recorded(program));
     EXPECT_EQ(name_of(changed.verdict), name_of(diagnosis.verdict)) << name << ": " << changed.explanation;
     for (const Expect expect : asked) {

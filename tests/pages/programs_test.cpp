@@ -13,7 +13,7 @@ struct Programs : ::testing::Test {
 
   User user{{.browser = true}};
   const std::string recording = file_of_tests("program/data/recording-1.queens");
-  const std::string recorded_source = homework::read_recording(recording).program.source;
+  const std::string recorded_source = homework::read_recording(recording).program.sources[0].text;
 };
 
 TEST_F(Programs, StartOverIsUndoneWithAButtonAndAfterAReloadFromTheList) {

@@ -87,7 +87,7 @@ TEST(Diagnosis, OfOneSlipInASample) {
   in_parallel(slips, [](const Slip& slip) {
     Program program =
         sample("programs/" + slip.file, slip.file == "c01.c" || slip.file == "py03.py" ? "5" : "");
-    program.source.replace(program.source.find(slip.right), slip.right.size(), slip.wrong);
+    program.sources[0].text.replace(program.sources[0].text.find(slip.right), slip.right.size(), slip.wrong);
     const Diagnosis found = diagnose(recorded(program, limits_for(slip.verdict)));
     EXPECT_EQ(name_of(found.verdict), slip.verdict)
         << slip.file << ": " << slip.wrong << ": " << found.explanation;
@@ -147,21 +147,24 @@ TEST(Recorders, NoteAPromptAndADraw) {
   const std::vector<Program> programs = {
       python("import random\nn = input('n? ')\nprint(random.random() < 2)\n"),
       python("from random import choice\nn = input('n? ')\nprint(choice([1]))\n"),
-      {Language::c, "a.c",
-       "#include <stdio.h>\n#include <stdlib.h>\nint n;\nint main() {\nprintf(\"n? \");\nscanf(\"%d\", "
-       "&n);\nn += n > 0 ? rand() : 0;\nputs(\"a\");\n}"},
-      {Language::cpp, "a.cpp",
-       "#include <iostream>\n#include <random>\nint n;\nint main() {\nstd::cout << \"n? \";\nstd::cin >> "
-       "n;\nn = std::mt19937(n)();\nstd::cout << n;\n}"},
-      {Language::java, "A.java",
-       "class A { static double d = 0; public static void main(String[] a) {\nSystem.out.print(\"n? "
-       "\");\nnew java.util.Scanner(System.in).nextInt();\n"
-       "System.out.println((int) Math.random() + new java.util.Random().nextInt());\n} }"}};
+      {Language::c,
+       {{"a.c",
+         "#include <stdio.h>\n#include <stdlib.h>\nint n;\nint main() {\nprintf(\"n? \");\nscanf(\"%d\", "
+         "&n);\nn += n > 0 ? rand() : 0;\nputs(\"a\");\n}"}}},
+      {Language::cpp,
+       {{"a.cpp",
+         "#include <iostream>\n#include <random>\nint n;\nint main() {\nstd::cout << \"n? \";\nstd::cin >> "
+         "n;\nn = std::mt19937(n)();\nstd::cout << n;\n}"}}},
+      {Language::java,
+       {{"A.java",
+         "class A { static double d = 0; public static void main(String[] a) {\nSystem.out.print(\"n? "
+         "\");\nnew java.util.Scanner(System.in).nextInt();\n"
+         "System.out.println((int) Math.random() + new java.util.Random().nextInt());\n} }"}}}};
   in_parallel(programs, [](Program program) {
     program.input = "4";
     const Recording recording = recorded(program);
-    EXPECT_EQ(recording.prompt_end, 3U) << program.source;
-    EXPECT_TRUE(recording.draws_lots) << program.source;
+    EXPECT_EQ(recording.prompt_end, 3U) << program.sources[0].text;
+    EXPECT_TRUE(recording.draws_lots) << program.sources[0].text;
   });
   EXPECT_FALSE(recorded(python("import random as unused  # random\nrandom = 4\nprint(random)\n")).draws_lots);
 }
@@ -174,7 +177,8 @@ TEST(Diagnosis, DoesNotBlameWhatIsLackingHere) {
 
 TEST(Diagnosis, TakesSourcesAsEditorsSaveThem) {
   const test::Shell shell;
-  const std::string source = "# -*- coding: cp1252 -*-\r\n# caf\xE9\r\n" + sample("programs/py05.py").source;
+  const std::string source =
+      "# -*- coding: cp1252 -*-\r\n# caf\xE9\r\n" + sample("programs/py05.py").sources[0].text;
   std::string wide = "\xFF\xFE";
   for (const char c : source) wide += {c, '\0'};
   for (const std::string& bytes : {source, wide}) {
@@ -212,7 +216,7 @@ TEST(Listings, AreCorrectAndPlaceWhatTheTracePlaces) {
     const std::string trace = "queens trace 8 --algorithm " + algorithm;
     SCOPED_TRACE(trace + " in " + std::string(name_of(language)));
     const Diagnosis found = diagnose(recorded(
-        {language, "listing", test::run(trace + " --listing " + std::string(name_of(language))).out}));
+        {language, {{"listing", test::run(trace + " --listing " + std::string(name_of(language))).out}}}));
     EXPECT_EQ(found.verdict, Verdict::correct) << found.explanation;
     EXPECT_EQ(found.search.variable, "queens");
     std::vector<Square> traced;

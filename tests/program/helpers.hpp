@@ -20,7 +20,7 @@ inline Program sample(const std::string& name, const std::string& input = "") {
   return program;
 }
 
-inline Program python(const std::string& source) { return {Language::python, "test.py", source}; }
+inline Program python(const std::string& source) { return {Language::python, {{"test.py", source}}}; }
 
 inline Recording recorded(const Program& program, const toolchain::Options& options = patiently) {
   return read_recording(toolchain::record(program, options));

@@ -31,7 +31,7 @@ std::string replaced(std::string text, const std::string& old, const std::string
 
 TEST(Recording, OfTheFirstVersionOpensWhole) {
   const Replay replay(read_recording(first_version()));
-  EXPECT_EQ(replay.recording().program.file, "py08.py");
+  EXPECT_EQ(replay.recording().program.sources[0].name, "py08.py");
   EXPECT_EQ(replay.last_step(), 497U);
   EXPECT_EQ(replay.diagnosis().verdict, Verdict::not_taken_back);
   const Moment mistake = replay.at(replay.diagnosis().step);

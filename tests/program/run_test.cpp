@@ -28,7 +28,7 @@ std::string variables_at_line(const Program& program, int line) {
 }
 
 TEST(Recorders, ReadTheLibrarysContainers) {
-  const Program program{Language::cpp, "a.cpp", R"(#include <list>
+  const Program program{Language::cpp, {{"a.cpp", R"(#include <list>
     #include <map>
     #include <set>
     #include <stack>
@@ -43,7 +43,7 @@ TEST(Recorders, ReadTheLibrarysContainers) {
       int* wild = (int*)8;
       pile.push(7);
       return pile.top();
-    })"};
+    })"}}};
   EXPECT_EQ(
       variables_at_line(program, 15),
       R"(bits=[true, false]; pile=[7]; map={{first: 1, second: -5}}; set={2, 3}; words=["a\"b"]; wild=<pointer>; )");
@@ -54,7 +54,7 @@ TEST(Recorders, LeaveAProgramsBehaviourAlone) {
       python("class A:\n  def __eq__(s, o): raise ValueError\nx = [A(), 2 ** 99, float('nan'), "
              "'\\ud800']\nx[0] = A()\n"
              "x.append(x)\ntry:\n  1 / 0\nexcept ZeroDivisionError:\n  print('é', input())"),
-      {Language::java, "Any.java", R"(import java.util.*;
+      {Language::java, {{"Any.java", R"(import java.util.*;
         public class Other {
           final int kept;
           Other() { this(1); }
@@ -67,7 +67,7 @@ TEST(Recorders, LeaveAProgramsBehaviourAlone) {
             Runnable say = () -> System.out.println("é " + new Scanner(System.in).next().repeat(late));
             if (pick(set) == 1) say.run();
           }
-        })"}};
+        })"}}}};
   in_parallel(programs, [](Program program) {
     program.input = "yes";
     const Recording recording = recorded(program);
@@ -84,7 +84,7 @@ TEST(Limits, ACutOffRunKeepsWhatWasRecorded) {
   EXPECT_EQ(slept.output, "a\n");
 
   const Recording flood =
-      recorded({Language::c, "a.c", "int puts(const char*); int main() { for (;;) puts(\"x\"); }"},
+      recorded({Language::c, {{"a.c", "int puts(const char*); int main() { for (;;) puts(\"x\"); }"}}},
                {.limits = {.seconds = 300, .output_bytes = 1000}});
   EXPECT_EQ(flood.ending.kind, How::too_much_output);
   EXPECT_EQ(flood.output.size(), 1000U);

@@ -85,7 +85,7 @@ std::vector<std::string> shown_lines(std::string_view text, std::size_t width) {
 RecordedTrack::RecordedTrack(std::shared_ptr<const homework::Replay> replay)
     : replay_(std::move(replay)),
       tree_(replay_->search()),
-      lines_(shown_lines(replay_->recording().program.source, code_width)),
+      lines_(shown_lines(replay_->recording().program.text(), code_width)),
       depths_(1) {
   for (const homework::Frame& frame : replay_->recording().frames | std::views::drop(1))
     depths_.push_back(depths_[frame.parent] + 1);
@@ -182,7 +182,7 @@ Lane RecordedTrack::lane(const Viewing& viewing) {
   const auto step = static_cast<Index>(now_.step);
   const homework::Diagnosis& diagnosis = replay_->diagnosis();
   const homework::Moment shown = replay_->at(step, viewing.labels);
-  Lane lane{clipped(replay_->recording().program.file, 40), now_, caption(shown),
+  Lane lane{clipped(replay_->recording().program.sources[0].name, 40), now_, caption(shown),
             picture(shown, viewing.dots)};
   const auto [action, square, good, from] = now_.event;
   if (step == diagnosis.step && diagnosis.verdict == homework::Verdict::missed_solution) {

@@ -21,7 +21,7 @@ class RecordedTrack final : public Track {
   Step first_step_where(const Condition& holds) override;
 
   Lane lane(const Viewing& viewing) override;
-  std::string program(Language /*language*/) const override { return replay_->recording().program.source; }
+  std::string program(Language /*language*/) const override { return replay_->recording().program.text(); }
 
  private:
   Moment moment_at(Step step) const;

@@ -14,7 +14,7 @@ using homework::Verdict;
 
 Mark judge_run(const Assignment& assignment, const homework::Program& program,
                const toolchain::Options& options) {
-  const auto [output, ending] = toolchain::run_plainly(program, options);
+  const auto [output, ending, called] = toolchain::run_plainly(program, options);
   const std::string_view message =
       std::string_view(ending.message).substr(0, ending.message.find_last_not_of(". ") + 1);
   const std::string detail = (ending.line > 0 ? fmt::format(" at line {}", ending.line) : "") +
@@ -31,6 +31,9 @@ Mark judge_run(const Assignment& assignment, const homework::Program& program,
               fmt::format("It needs more than {} MiB of memory.", options.limits.memory_bytes >> 20)};
     case Ending::Kind::too_much_output:
       return {Fault::endless, fmt::format("It prints more than {} MiB.", options.limits.output_bytes >> 20)};
+    case Ending::Kind::lacking: return {Fault::not_marked, ending.message};
+    case Ending::Kind::undefined:
+      return {Fault::crash, fmt::format("Line {} {}", ending.line, ending.message)};
     case Ending::Kind::stopped: break;
   }
   return {Fault::not_marked, "It was stopped."};

@@ -3,7 +3,10 @@ find_package(nlohmann_json REQUIRED)
 queens_library(recording USES notation words SOURCES
   find_board.cpp
   layouts.cpp
+  notebook.cpp
   overwritten.cpp
+  program.cpp
+  program_from.cpp
   recording.cpp
   recursion.cpp
   search.cpp

@@ -11,10 +11,10 @@
 
 namespace queens::homework {
 
-enum class Language { python, c, cpp, java };
+enum class Language { python, c, cpp, java, javascript };
 
 /// How it is built and recorded; see toolchain/toolchains.cpp.
-enum class Toolchain { python, gcc, jdk };
+enum class Toolchain { python, gcc, jdk, node };
 
 struct LanguageRow {
   Language language;
@@ -29,13 +29,17 @@ struct LanguageRow {
 };
 
 /// In the order of Language.
-inline constexpr std::array<LanguageRow, 4> languages{{
-    {Language::python, "python", ".py", Toolchain::python, "python3", "python3"},
+inline constexpr std::array<LanguageRow, 5> languages{{
+    {Language::python, "python", ".py .ipynb", Toolchain::python, "python3", "python3"},
     {Language::c, "c", ".c", Toolchain::gcc, "gcc", "gcc", "-std=gnu17", true},
     {Language::cpp, "cpp", ".cpp .cc .cxx .c++ .C", Toolchain::gcc, "g++", "g++", "-std=gnu++20 -std=gnu++14",
      true},
     {Language::java, "java", ".java", Toolchain::jdk, "javac", "default-jdk-headless"},
+    {Language::javascript, "javascript", ".js .mjs .cjs", Toolchain::node, "node", "nodejs"},
 }};
+
+/// For a message.
+inline std::string known_languages() { return "Python, C, C++, Java or JavaScript"; }
 
 constexpr const LanguageRow& row_of(Language language) {
   return languages.at(static_cast<std::size_t>(language));

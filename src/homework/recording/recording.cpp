@@ -12,9 +12,9 @@ namespace queens::homework {
 namespace {
 
 constexpr std::string_view signature = "queens recording ";
-constexpr std::array<std::string_view, 8> ending_names = {"exited",          "crashed",     "not-built",
-                                                          "no-main",         "out-of-time", "out-of-memory",
-                                                          "too-much-output", "stopped"};
+constexpr std::array<std::string_view, 10> ending_names = {
+    "exited",        "crashed",         "not-built", "no-main", "out-of-time",
+    "out-of-memory", "too-much-output", "stopped",   "lacking", "undefined"};
 constexpr std::size_t deepest_call = 2000;
 
 /// Takes off the text up to the separator, and the separator.
@@ -97,8 +97,13 @@ class Reader {
     const auto known = std::ranges::find(languages, field("language").text, &LanguageRow::name);
     require(known != languages.end(), "the language is unknown");
     program.language = known->language;
-    program.file = field("file").text;
-    program.source = field("source").text;
+    program.sources = {{field("file").text, field("source").text}};
+    if (std::ranges::count(heading->keys, "others") > 0) {
+      for (const Value& other : field("others", Value::Kind::list).items) {
+        require(other.items.size() == 2, "a source lacks its name or its text");
+        program.sources.push_back({other.items[0].text, other.items[1].text});
+      }
+    }
     program.input = field("input").text;
     for (const Value& word : field("arguments", Value::Kind::list).items)
       program.arguments.push_back(word.text);
@@ -168,12 +173,16 @@ class Reader {
     steps.push_back(step);
   }
 
+  std::string message(std::string_view json) const {
+    const std::optional<Value> read = parse_value(json);
+    require(read && read->kind == Value::Kind::text, "a message is missing");
+    return read->text;
+  }
+
   void read_ending(std::string_view line) {
     Ending ending{choice<Ending::Kind>(ending_names, take(line, ' '), "the ending is unknown"),
                   line_number(line)};
-    const std::optional<Value> message = parse_value(line);
-    require(message && message->kind == Value::Kind::text, "the ending has no message");
-    ending.message = message->text;
+    ending.message = message(line);
     if (!has_ending_) recording_.ending = ending;
     has_ending_ = true;
   }
@@ -201,6 +210,7 @@ class Reader {
       case 'p': recording_.prompt_end = number(line, none); break;
       case 'x': recording_.draws_lots = true; break;
       case 's': recording_.whole = false; break;
+      case 'w': recording_.warnings.push_back({line_number(line), message(line)}); break;
       case 'e': read_ending(line); break;
       default: require(false, "the event is unknown");
     }
@@ -223,12 +233,6 @@ class Reader {
 
 }  // namespace
 
-std::string_view Program::line(int number) const {
-  std::string_view rest = source;
-  for (; number > 1 && !rest.empty(); --number) take(rest, '\n');
-  return number == 1 ? take(rest, '\n') : "";
-}
-
 Index Recording::acting_frame(Index step) const {
   if (step == 0) return 0;
   const Step& before = steps[step - 1];
@@ -249,15 +253,23 @@ Recording read_recording(std::string_view text) {
 }
 
 std::string write_recording(const Program& program, std::string_view events, std::string_view output,
-                            const Ending& ending) {
+                            const Ending& ending, const std::vector<Warning>& warnings) {
+  const File& start = program.sources.at(0);
+  std::string others;
+  for (const File& other : program.sources) {
+    if (&other == &start) continue;
+    others += (others.empty() ? "[" : ",[") + json_string(other.name) + "," + json_string(other.text) + "]";
+  }
   std::string arguments;
   for (const std::string& word : program.arguments)
     arguments += (arguments.empty() ? "" : ",") + json_string(word);
   std::string text = std::string(signature) + std::to_string(recording_version) + "\n";
   text += R"({"language":)" + json_string(name_of(program.language)) + R"(,"file":)" +
-          json_string(program.file) + R"(,"source":)" + json_string(program.source) + R"(,"input":)" +
-          json_string(program.input) + R"(,"arguments":[)" + arguments + R"(],"output":)" +
+          json_string(start.name) + R"(,"source":)" + json_string(start.text) + R"(,"others":[)" + others +
+          R"(],"input":)" + json_string(program.input) + R"(,"arguments":[)" + arguments + R"(],"output":)" +
           json_string(output) + "}\n";
+  for (const auto& [line, message] : warnings)
+    text += "w " + std::to_string(line) + " " + json_string(message) + "\n";
   // A recorder that was killed may have left half a line.
   text += events.substr(0, events.rfind('\n') + 1);
   text += "e " + std::string(ending_names.at(static_cast<std::size_t>(ending.kind))) + " " +

@@ -7,26 +7,13 @@
 #include <string_view>
 #include <vector>
 
-#include "recording/languages.hpp"
+#include "recording/program.hpp"
 
 namespace queens::homework {
 
 inline constexpr int recording_version = 2;
-inline constexpr std::size_t max_source_bytes = 256 << 10;
 inline constexpr std::size_t max_recording_bytes = 128 << 20;
 inline constexpr std::uint32_t max_steps = 10'000'000;
-
-/// What to run.
-struct Program {
-  Language language = Language::python;
-  std::string file;  ///< Its name, without a folder.
-  std::string source;
-  std::string input = {};
-  std::vector<std::string> arguments = {};
-
-  /// Counted from 1. Empty if there is no such line.
-  std::string_view line(int number) const;
-};
 
 struct Ending {
   enum class Kind {
@@ -37,11 +24,29 @@ struct Ending {
     out_of_time,
     out_of_memory,
     too_much_output,
-    stopped
+    stopped,
+    lacking,    ///< Our side lacks something, which the message names in a whole sentence.
+    undefined,  ///< It did what its language forbids. The message is a clause that follows "Line 7 ".
   };
   Kind kind = Kind::exited;
   int line = 0;  ///< From 1; 0 if unknown.
   std::string message = {};
+};
+
+/// From the compiler, about something that may be a mistake.
+struct Warning {
+  int line = 0;
+  std::string message;
+};
+
+/// The call that we made to a program with no main.
+struct Called {
+  std::string function;
+  int size = 0;  ///< 0 if it takes none.
+  /// What it printed before this byte is no part of its answer, because the answer is what it returned.
+  std::size_t answer_start = 0;
+  /// What a second call returned, written as in the output, if that differs from the first.
+  std::optional<std::string> second_answer = {};
 };
 
 using Index = std::uint32_t;
@@ -78,6 +83,8 @@ struct Recording {
   std::string board;  ///< The variable that the user named as the board, if any.
   std::string output;
   Ending ending;
+  std::vector<Warning> warnings;
+  std::optional<Called> called;
   bool whole = true;         ///< False if the program ran on after the last recorded step.
   Index input_ended = none;  ///< The step at which it asked for more input than there was.
   Index prompt_end = 0;      ///< The bytes of output before it first read its input.
@@ -103,7 +110,7 @@ Recording read_recording(std::string_view text);
 /// The file for a recorder's events. An ending among the events overrules `ending`, which is what was seen
 /// from outside. Bytes that are not UTF-8 are replaced.
 std::string write_recording(const Program& program, std::string_view events, std::string_view output,
-                            const Ending& ending);
+                            const Ending& ending, const std::vector<Warning>& warnings = {});
 
 /// The same recording, which now names the variable that holds the board.
 std::string with_board(std::string text, std::string_view variable);

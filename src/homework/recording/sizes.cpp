@@ -32,7 +32,7 @@ SizeHints size_hints(const Recording& recording, const Tracks& tracks, Index fro
   SizeHints hints;
   add_numbers(recording.program.input, hints.given);
   for (const std::string& word : recording.program.arguments) add_numbers(word, hints.given);
-  add_numbers(recording.program.source, hints.literals);
+  add_numbers(recording.program.text(), hints.literals);
   const std::vector<bool> recursive = recursive_functions(recording);
   for (const Track& track : tracks.all) {
     const auto later = std::ranges::upper_bound(track.samples, to, {}, &Sample::step);

@@ -5,7 +5,6 @@
 #include <cstring>
 #include <fstream>
 
-#include "notation/unicode.hpp"
 #include "queens/board.hpp"
 #include "toolchain/toolchains.hpp"
 
@@ -16,16 +15,6 @@ using homework::Ending;
 using homework::Program;
 
 constexpr std::size_t room_for_events = 64 << 20;
-
-/// UTF-8 with plain line ends, however the editor saved it.
-std::string clean_source(std::string_view bytes) {
-  const std::string text = notation::to_utf8(bytes);
-  std::string result;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text.compare(at, 2, "\r\n") != 0) result += text[at] == '\r' ? '\n' : text[at];
-  }
-  return result;
-}
 
 std::string run_and_record(const Program& program, const Options& options, std::uint32_t steps) {
   Workshop workshop(options);
@@ -69,27 +58,49 @@ Program load_program(const std::filesystem::path& file) {
   if (is_directory(file, unknown)) throw InputError(name + " is a folder, not a program");
   std::ifstream stream(file, std::ios::binary);
   if (!stream) throw InputError("cannot open " + name + ": " + std::generic_category().message(errno));
-  const auto language = homework::language_of(file.filename().string());
-  if (!language)
-    throw InputError(name + " is not a program that can be run: its name must end in .py, .c, .cpp or .java");
-  std::string bytes(homework::max_source_bytes + 1, '\0');
+  std::string bytes(16 << 20, '\0');
   stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
   bytes.resize(stream.gcount());
-  if (bytes.size() > homework::max_source_bytes)
-    throw InputError(name + " is too long: a program may have 256 KiB");
-  const std::string source = clean_source(bytes);
-  if (source.find('\0') != std::string::npos) throw InputError(name + " is not text");
-  return {*language, file.filename(), source};
+  if (!homework::language_of(file.filename().string()))
+    throw InputError(name + " is not a program that can be run: its name must end in .py, .c, .cpp or .java");
+  return homework::program_from({{file.filename(), bytes}});
+}
+
+struct BuiltProgram::State {
+  Program program;
+  Options options;
+
+  std::string run(const Given& given, const std::optional<Limits>& limits, bool recorded) {
+    program.input = given.input;
+    program.arguments = given.arguments;
+    program.size = given.size;
+    Options now = options;
+    now.limits = limits.value_or(options.limits);
+    return run_and_record(program, now,
+                          recorded ? std::clamp<std::uint32_t>(now.limits.steps, 1, homework::max_steps) : 0);
+  }
+};
+
+BuiltProgram::BuiltProgram(Program program, Options options)
+    : state_(new State{std::move(program), std::move(options)}) {}
+
+BuiltProgram::~BuiltProgram() = default;
+
+Result BuiltProgram::run(const Given& given, const std::optional<Limits>& limits) {
+  homework::Recording recording = homework::read_recording(state_->run(given, limits, false));
+  return {std::move(recording.output), recording.ending, recording.called};
+}
+
+std::string BuiltProgram::record(const Given& given, const std::optional<Limits>& limits) {
+  return state_->run(given, limits, true);
 }
 
 Result run_plainly(const Program& program, const Options& options) {
-  homework::Recording recording = homework::read_recording(run_and_record(program, options, 0));
-  return {std::move(recording.output), recording.ending};
+  return BuiltProgram(program, options).run({program.input, program.arguments, program.size});
 }
 
 std::string record(const Program& program, const Options& options) {
-  return run_and_record(program, options,
-                        std::clamp<std::uint32_t>(options.limits.steps, 1, homework::max_steps));
+  return BuiltProgram(program, options).record({program.input, program.arguments, program.size});
 }
 
 std::optional<std::string> sandbox_fault() {

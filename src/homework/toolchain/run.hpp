@@ -3,10 +3,12 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <stop_token>
 #include <string>
+#include <vector>
 
 #include "recording/recording.hpp"
 
@@ -37,19 +39,44 @@ class MissingTool : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Reads a source file, and runs nothing. Throws InputError if it is unreadable, too long or in another
-/// language.
-homework::Program load_program(const std::filesystem::path& file);
+/// Reads the program in a folder, or the one that a file starts, with what it needs from beside it. Runs
+/// nothing. Throws InputError if it is unreadable, too long or in another language.
+homework::Program load_program(const std::filesystem::path& path);
+
+/// What one run is given, in place of the program's members of the same names.
+struct Given {
+  std::string input = {};
+  std::vector<std::string> arguments = {};
+  int size = 0;
+};
 
 struct Result {
   std::string output;
   homework::Ending ending;
+  std::optional<homework::Called> called = {};
 };
 
-/// Runs the program at full speed, for its output. Throws MissingTool.
-Result run_plainly(const homework::Program& program, const Options& options = {});
+/// A program that is built when it is first needed, and then runs many times, one run after another. Each run
+/// has a fresh folder with the program's files. Both kinds of run throw MissingTool.
+class BuiltProgram {
+ public:
+  explicit BuiltProgram(homework::Program program, Options options = {});
+  ~BuiltProgram();
+  BuiltProgram(const BuiltProgram&) = delete;
+  BuiltProgram& operator=(const BuiltProgram&) = delete;
 
-/// Runs the program, and returns a recording's text, which `read_recording` accepts. Throws MissingTool.
+  /// At full speed, for its output. `limits` replace those of the options.
+  Result run(const Given& given, const std::optional<Limits>& limits = {});
+  /// Returns a recording's text, which `read_recording` accepts.
+  std::string record(const Given& given, const std::optional<Limits>& limits = {});
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// Builds the program for one run, with its own input, arguments and size.
+Result run_plainly(const homework::Program& program, const Options& options = {});
 std::string record(const homework::Program& program, const Options& options = {});
 
 /// Why the sandbox cannot be used on this machine, in one line; nothing if it can.

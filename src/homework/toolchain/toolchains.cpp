@@ -57,10 +57,10 @@ Ending build_failure(const Finished& build, const std::string& source) {
 }
 
 Prepared prepare_python(Workshop& workshop, const Program& program, std::uint32_t steps) {
-  Job job{
-      {tool_for(workshop, program), "-uB", unpack(workshop, "recorder.py"), workshop.path("events"),
-       std::to_string(steps), recorded_seconds(workshop), workshop.write("work/program.py", program.source)},
-      {"PYTHONIOENCODING=utf-8", "PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1", "MPLBACKEND=agg"}};
+  Job job{{tool_for(workshop, program), "-uB", unpack(workshop, "recorder.py"), workshop.path("events"),
+           std::to_string(steps), recorded_seconds(workshop),
+           workshop.write("work/program.py", program.sources[0].text)},
+          {"PYTHONIOENCODING=utf-8", "PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1", "MPLBACKEND=agg"}};
   if (const auto& folder = workshop.options().folder; !folder.empty()) {
     // After the standard library, which a neighbour called random.py would otherwise hide from the recorder.
     job.environment.push_back("QUEENS_FOLDER=" + folder.string());
@@ -76,7 +76,7 @@ Prepared prepare_java(Workshop& workshop, const Program& program, std::uint32_t 
   const Words java = {exists(beside) ? beside.string() : workshop.tool("java", "default-jdk-headless"),
                       "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.awt.headless=true",
                       "-Djava.io.tmpdir=" + workshop.path("work")};
-  const std::string source = workshop.write("work/Program.java", program.source);
+  const std::string source = workshop.write("work/Program.java", program.sources[0].text);
   Job build{java + Words{"-XX:TieredStopAtLevel=1", "-Xmx1g", unpack(workshop, "Instrumenter.java"), source,
                          unpack(workshop, "Recorder.java"), workshop.path("classes"),
                          steps > 0 ? "record" : "plain"}};
@@ -115,7 +115,7 @@ Prepared prepare_native(Workshop& workshop, const Program& program, std::uint32_
   const homework::LanguageRow& row = row_of(program.language);
   const std::string compiler = tool_for(workshop, program);
   const std::string source = workshop.write(
-      "work/program" + std::string(row.suffixes.substr(0, row.suffixes.find(' '))), program.source);
+      "work/program" + std::string(row.suffixes.substr(0, row.suffixes.find(' '))), program.sources[0].text);
   const std::string executable = workshop.path("program");
   const Words common = {
       compiler, "-w", "-pipe", "-fno-pie", "-fno-omit-frame-pointer", "-fdiagnostics-color=never"};
@@ -169,8 +169,8 @@ Prepared prepare_native(Workshop& workshop, const Program& program, std::uint32_
 }  // namespace
 
 Prepared prepare(Workshop& workshop, const Program& program, std::uint32_t steps) {
-  constexpr std::array builders = {prepare_python, prepare_native,
-                                   prepare_java};  // In the order of Toolchain.
+  constexpr std::array builders = {prepare_python, prepare_native, prepare_java,
+                                   prepare_python};  // In the order of Toolchain.
   const auto build = builders.at(static_cast<std::size_t>(row_of(program.language).toolchain));
   Prepared prepared = build(workshop, program, steps);
   // An error is the program's own only if it is still there without our additions.

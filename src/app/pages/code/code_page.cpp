@@ -82,7 +82,8 @@ void CodePage::open_recording(std::string text) {
   auto run = std::make_unique<ProgramRun>(context_, std::move(text));
   const homework::Program& recorded = run->replay().recording().program;
   if (has_editor())
-    bring_in({recorded.file, recorded.source, recorded.input}, "This is the recording's program.");
+    bring_in({recorded.sources[0].name, recorded.sources[0].text, recorded.input},
+             "This is the recording's program.");
   show_run(std::move(run));
   if (has_editor()) keep_run();
 }

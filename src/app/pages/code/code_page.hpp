@@ -43,7 +43,7 @@ class CodePage final : public SearchPage {
 
   bool has_editor() const { return context_.host.runs_programs(); }
   bool is_edited() const {
-    return run_ && has_editor() && run_->replay().recording().program.source != program_.source;
+    return run_ && has_editor() && run_->replay().recording().program.sources[0].text != program_.source;
   }
   void take_up(SavedProgram program);
   /// Puts a program in front of the one in hand, unless it is there already.
