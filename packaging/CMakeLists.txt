@@ -24,10 +24,19 @@ queens_install_library_notices(${CMAKE_INSTALL_DOCDIR}/notices)
 queens_install_notice(${CMAKE_INSTALL_DOCDIR}/notices CLI11 libcli11-dev cli11 cli11-devel)
 file(READ ../LICENSE licence)
 file(CONFIGURE OUTPUT copyright CONTENT "${licence}
-Code from CaDiCaL, CLI11, fmt, Highway, nlohmann-json and utfcpp is compiled in. Their
+Code from CaDiCaL, CLI11, fmt, Highway, nlohmann-json, toml++ and utfcpp is compiled in. Their
 notices are in the folder notices/, beside this file.
 ")
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright TYPE DOC)
+
+set(recommended "")
+if(QUEENS_HOMEWORK)
+  queens_install_notice(${CMAKE_INSTALL_DOCDIR}/notices tomlplusplus libtomlplusplus-dev tomlplusplus tomlplusplus-devel)
+  install(FILES queens.apparmor DESTINATION ${CMAKE_INSTALL_DATADIR}/queens)
+  set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/postinst ${CMAKE_CURRENT_SOURCE_DIR}/prerm)
+  set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+  list(APPEND recommended bubblewrap)
+endif()
 
 if(TARGET queens_desktop)
   queens_install_reference(queens_desktop queens-desktop)
@@ -35,8 +44,9 @@ if(TARGET queens_desktop)
   install(FILES queens.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
   # Qt loads these at run time, so dpkg-shlibdeps cannot see them.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins)
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, qt6-gtk-platformtheme")
+  list(APPEND recommended fonts-dejavu-core qt6-gtk-platformtheme)
 endif()
+list(JOIN recommended ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)
 
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, g++, default-jdk-headless, libcadical-dev, libfmt-dev, libhwy-dev, nlohmann-json3-dev")
 if(TARGET queens_mpi)

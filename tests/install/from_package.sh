@@ -13,6 +13,7 @@ if command -v dpkg-shlibdeps; then
   [[ $(dpkg-deb --field packages/*.deb Depends) == *libsqlite3* ]] || fail "the .deb does not name its libraries"
   dpkg-deb --extract packages/*.deb deb
   prefix=$scratch/deb/usr
+  [[ -f $prefix/share/queens/queens.apparmor ]] || fail "the .deb lacks its AppArmor profile"
   manual+=.gz
   for library in CaDiCaL CLI11 fmt Highway nlohmann-json utfcpp; do
     for folder in tarball deb/usr; do

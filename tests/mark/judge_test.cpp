@@ -11,7 +11,7 @@ using testing::HasSubstr;
 using Lists = std::vector<Solution>;
 
 Mark judged(const Board& problem, Expect expect, std::string_view output) {
-  return judge_output(make_assignment(problem, expect, {}, {.threads = 1}).value(), output);
+  return judge_output(make_task(problem, expect, {}, {.threads = 1}).value(), output);
 }
 
 void expect_mark(const Mark& mark, Fault fault, const std::string& words = "") {
@@ -50,7 +50,7 @@ const Lists all_six = brute_force(Board{6});
 
 TEST(Judge, PassesExactlyTheWholeSetInAnyOrder) {
   const Lists all = brute_force(Board{5});
-  const Assignment assignment = make_assignment(Board{5}, Expect::all, {}).value();
+  const Task task = make_task(Board{5}, Expect::all, {}).value();
   EXPECT_TRUE(rc::check([&] {
     Lists lists = all;
     for (int changes = test::pick(0, 2); changes > 0; --changes)
@@ -58,7 +58,7 @@ TEST(Judge, PassesExactlyTheWholeSetInAnyOrder) {
     std::swap(lists[test::pick(0, 9)], lists[test::pick(0, 9)]);
     if (test::pick(0, 3) == 0) lists.pop_back();
     if (test::pick(0, 3) == 0) lists[test::pick(0, 8)][test::pick(0, 4)] = test::pick(0, 4);
-    const Mark mark = judge_output(assignment, printed(lists, "", test::pick(0, 1)));
+    const Mark mark = judge_output(task, printed(lists, "", test::pick(0, 1)));
     std::ranges::sort(lists);
     RC_ASSERT(mark.passes() == (lists == all));
   }));
@@ -273,14 +273,6 @@ TEST(Judge, QuotesACrash) {
               "4 solutions, then an exception: IndexError: list index out of range.");
   expect_mark(judged(Board{6}, Expect::count, "4\nSegmentation fault (core dumped)"), Fault::crash,
               "a crash: Segmentation fault");
-}
-
-TEST(Csv, KeepsTextAsText) {
-  const std::vector<Submission> marks = {{"=1+1.txt", {Fault::missing, "a, \"b\"\nc"}},
-                                         {" @x;-y", {Fault::nothing, "+ü"}}};
-  EXPECT_EQ(as_csv(marks),
-            "\xEF\xBB\xBF"
-            "file,pass,reason,fault\r\n'=1+1.txt,no,\"a, \"\"b\"\" c\",missing\r\n\" '@x;'-y\",yes,'+ü,\r\n");
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include <regex>
 
 #include "board/small_boards.hpp"
-#include "mark/assignment.hpp"
+#include "mark/marks.hpp"
 #include "notation/spoil.hpp"
 #include "program/helpers.hpp"
 
@@ -46,7 +46,7 @@ const std::vector<Sample>& python_samples() {
 constexpr std::array asked = {Expect::all, Expect::one, Expect::unique, Expect::count, Expect::last};
 
 Judgement marked(int size, Expect expect, std::string_view output) {
-  return judge(mark::make_assignment(Board{size}, expect, {}, {.threads = 1}).value(), output);
+  return judge(mark::make_task(Board{size}, expect, {}, {.threads = 1}).value(), output);
 }
 
 std::vector<Board> boards_in(const std::string& output, int size) {

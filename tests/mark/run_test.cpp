@@ -1,6 +1,9 @@
 // `queens mark --run`.
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
+
+#include "support/samples.hpp"
 #include "support/sandbox.hpp"
 #include "support/shell.hpp"
 #include "toolchain/run.hpp"
@@ -20,6 +23,7 @@ std::string solver(const std::string& size, const std::string& attacks) {
 const std::string right = "q == c or abs(q - c) == row - r";
 
 TEST(MarkRun, MarksProgramsAndDiagnosesFailures) {
+  NEEDS_SANDBOX()
   Shell shell;
   shell.write("asks.py", solver("input('Enter n: ')", right));
   shell.write("takes.py", solver("sys.argv[1]", right));
@@ -27,16 +31,70 @@ TEST(MarkRun, MarksProgramsAndDiagnosesFailures) {
   shell.write("endless.py", "while True:\n    pass\n");
   shell.write("crash.py", "print([][0])\n");
   shell.write("broken.c", "int main(void) { return }\n");
-  shell.write("essay.txt", "0 2 4 1 3");
-  const std::string sandbox = toolchain::sandbox_fault() ? " --no-sandbox" : "";
-  const Outcome outcome = shell.run("queens mark . --size 5 --expect all --run --time-limit 1" + sandbox);
+  shell.write("essay.pdf", "0 2 4 1 3");
+  const Outcome outcome = shell.run("queens mark . --size 5 --expect all --run --time-limit 1");
   EXPECT_EQ(outcome.status, 1) << outcome.err;
   for (const char* words :
        {"pass  ./asks.py", "pass  ./takes.py", "diagonal.py: Every attack is on a rising diagonal", "Line 10",
         "endless.py: It does not end within 1 s.", "IndexError", "broken.c: It does not compile at line 1",
-        "essay.txt: This is not a program", "7 submissions: 2 passed"}) {
+        "essay.pdf: There is no program", "7 submissions: 2 passed"}) {
     EXPECT_THAT(outcome.out, HasSubstr(words));
   }
+}
+
+TEST(MarkRun, GivesEachStudentTheirOwnMark) {
+  NEEDS_SANDBOX()
+  const std::string good = solver("input('n? ')", right);
+  const std::string loop =
+      "import itertools\nn = int(input())\nfor p in itertools.permutations(range(n)):\n"
+      "    if len({c + r for r, c in enumerate(p)}) == n == len({c - r for r, c in enumerate(p)}):\n        "
+      "print(p)\n";
+  // A name, a program, and the faults in the two tests. Only the second needs recursion.
+  const std::vector<std::array<std::string, 3>> cases = {
+      {"a-greedy",
+       "for i in range(10 ** 6):\n    try: open(str(i), 'w').write('x' * 10 ** 6)\n    except OSError: "
+       "pass\n",
+       "endless endless "},
+      {"b-waits", good + "input('Press Enter to exit')\n", "  "},
+      {"c-loops", loop, " not-recursive "},
+      {"d-lacks", "import a_module_that_nobody_has\n" + good, "not-marked not-marked "},
+      {"e-asks-twice", "input('Your name: ')\n" + good, "not-marked not-marked "},
+      {"f-segfaults", good + "sys.stdout.flush()\nimport os\nos.kill(os.getpid(), 11)\n", "crash crash "},
+      {"g-stored", "print('1 3 0 2\\n2 0 3 1')\n", " wrong-size "},
+      {"h-empty", "", "no-program no-program "}};
+  Shell shell;
+  shell.write("hw.toml",
+              "[[test]]\nsize = 4\nexpect = 'all'\n[[test]]\nsize = 5\nexpect = 'all'\nrecursion = true\n");
+  for (const auto& [name, program, faults] : cases) {
+    std::filesystem::create_directory(shell.path(name));
+    if (!program.empty()) shell.write(name + "/queens.py", program);
+  }
+  const Outcome outcome = shell.run("queens mark . --assignment hw.toml --out back --json");
+  EXPECT_EQ(outcome.status, 3) << outcome.err;
+  const nlohmann::json submissions = nlohmann::json::parse(outcome.out)["submissions"];
+  ASSERT_EQ(submissions.size(), cases.size());
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    std::string faults;
+    for (const auto& test : submissions[index]["tests"])
+      faults += (test["pass"] ? "" : test["fault"].get<std::string>()) + " ";
+    EXPECT_EQ(faults, cases[index][2]) << submissions[index];
+  }
+
+  // What it wrote is no submission, and what the lecturer has changed there is not lost.
+  const std::string again = "rm -rf [a-g]-*; queens mark . --assignment hw.toml --out back";
+  EXPECT_THAT(shell.run(again).out, HasSubstr("1 submission"));
+  shell.write("back/marks.csv", "mine");
+  EXPECT_TRUE(refused(shell.run(again), "--force"));
+}
+
+TEST(MarkRun, LeavesNothingWhenTheTerminalCloses) {
+  Shell shell;
+  shell.write("a.py", "open('" + shell.path("started").string() + "', 'w')\nwhile True: pass\n");
+  const Outcome outcome = shell.run(
+      "mkdir tmp; TMPDIR=$PWD/tmp env --default-signal=HUP queens mark a.py --size 4 --expect one --run "
+      "--no-sandbox & "
+      "until [ -e started ]; do sleep 0.1; done; kill -HUP $!; wait $!; echo $?; ls tmp");
+  EXPECT_THAT(outcome.out, testing::EndsWith("\n130\n"));
 }
 
 TEST(MarkRun, KeepsAProgramFromTheOtherSubmissions) {
@@ -46,7 +104,7 @@ TEST(MarkRun, KeepsAProgramFromTheOtherSubmissions) {
   shell.write("copies.py", "print(open('" + shell.path("answer.txt").string() + "').read())\n");
   shell.write("writes.py", "open('" + shell.path("note.txt").string() + "', 'w')\nprint(1, 3, 0, 2)\n");
   const std::string command = "queens mark copies.py writes.py --size 4 --expect one --run";
-  EXPECT_THAT(shell.run(command).out, HasSubstr("0 passed, 2 failed"));
+  EXPECT_THAT(shell.run(command).out, HasSubstr("2 submissions: 0 passed"));
   EXPECT_FALSE(std::filesystem::exists(shell.path("note.txt")));
   EXPECT_EQ(shell.run(command + " --no-sandbox").status, 0);
 }

@@ -49,6 +49,8 @@ enum class Fault {
   repeats,
   missing,
   wrong_total,
+  not_recursive,
+  no_program,
 };
 
 struct Ruling {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "board/geometry.hpp"
+#include "count/published.hpp"
 #include "notation/limits.hpp"
 #include "queens/solve.hpp"
 
@@ -15,20 +16,20 @@ constexpr int largest_listed_empty_board = 16;
 
 }  // namespace
 
-std::size_t max_output_bytes(const Assignment& assignment) {
+std::size_t max_output_bytes(const Task& task) {
   constexpr std::uint64_t for_words = 16 << 20;
   constexpr std::uint64_t most = 1 << 30;
   // A framed square takes up to ten bytes, and an entry in a list up to sixteen.
-  const std::uint64_t size = assignment.problem.size;
+  const std::uint64_t size = task.problem.size;
   const std::uint64_t per_board = size <= notation::max_drawn_size ? 10 * size * size + 200 : 16 * size;
-  const BigCount boards = assignment.expect == Expect::all      ? *assignment.total
-                          : assignment.expect == Expect::unique ? *assignment.classes
-                                                                : 1;
+  const BigCount boards = task.expect == Expect::all      ? *task.total
+                          : task.expect == Expect::unique ? *task.classes
+                                                          : 1;
   return std::min(for_words + static_cast<std::uint64_t>(boards) * per_board, most);
 }
 
-std::optional<Assignment> make_assignment(Board problem, Expect expect, const ReadOptions& reading,
-                                          const CountOptions& counting) {
+std::optional<Task> make_task(Board problem, Expect expect, const ReadOptions& reading,
+                              const CountOptions& counting) {
   validate(problem);
   normalise(problem);
   if (expect == Expect::one || expect == Expect::last) {
@@ -37,24 +38,28 @@ std::optional<Assignment> make_assignment(Board problem, Expect expect, const Re
     return homework::with_known_totals({std::move(problem), expect, reading, outcome == Outcome::solved});
   }
   if (expect == Expect::unique && !is_empty(problem))
-    throw InputError("--expect unique needs an empty board, because turning any other changes the problem");
+    throw InputError(
+        "expecting 'unique' needs an empty board, because turning any other changes the problem");
   const std::string too_many =
-      fmt::format("there are over {} solutions to compare; try --expect one or --expect count", most_listed);
+      fmt::format("there are over {} solutions to compare; expect 'one' or 'count' instead", most_listed);
   const bool lists = expect != Expect::count;
   if (lists && is_empty(problem) && problem.size > largest_listed_empty_board) throw InputError(too_many);
   CountOptions options = counting;
   options.unique = expect == Expect::unique;
-  const std::optional<BigCount> total = count(problem, options);
+  std::optional<BigCount> total =
+      is_empty(problem) && !options.unique ? counting::published_count(problem.size) : std::nullopt;
+  if (!total) total = count(problem, options);
   if (!total) return std::nullopt;
   if (lists && *total > most_listed) throw InputError(too_many);
-  Assignment assignment{std::move(problem), expect, reading};
-  (options.unique ? assignment.classes : assignment.total) = total;
-  return with_known_totals(std::move(assignment));
+  Task task{std::move(problem), expect, reading};
+  (options.unique ? task.classes : task.total) = total;
+  return with_known_totals(std::move(task));
 }
 
-Mark judge_output(const Assignment& assignment, std::string_view output) {
-  homework::Judgement judgement = judge(assignment, output);
-  return {judgement.fault, std::move(judgement.reason)};
+double Assignment::points() const {
+  double sum = 0;
+  for (const Test& test : tests) sum += test.points;
+  return sum;
 }
 
 }  // namespace queens::mark

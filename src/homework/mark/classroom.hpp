@@ -1,32 +1,29 @@
-// A whole class: finding its files, and marking them side by side.
+// A whole class: sorting its files by student.
 #pragma once
 
 #include <filesystem>
-#include <functional>
-#include <stop_token>
 #include <vector>
 
-#include "mark/assignment.hpp"
+#include "mark/submission.hpp"
 
 namespace queens::mark {
 
-/// The files that are named, and all that are not hidden in the folders, at any depth and in the order of
-/// their names. Throws InputError if a path does not exist, or if there is no file.
-std::vector<std::filesystem::path> find_submissions(const std::vector<std::filesystem::path>& paths);
+/// What one submission is. With `layout`, the names and the shape of the folder tell.
+enum class By { layout, file, folder, path };
 
-/// Throws InputError, with a sentence for the student, if it is no plain file or is larger.
-std::string read_submission(const std::filesystem::path& file, std::size_t max_bytes);
-
-struct Submission {
-  std::string file;
-  Mark mark;
+struct Sorting {
+  By by = By::layout;
+  bool are_programs = false;
+  std::vector<std::filesystem::path> not_handed_in = {};  ///< The lecturer's own files and folders.
 };
 
-/// Any exception from it fails that file alone.
-using Marker = std::function<Mark(const std::filesystem::path& file)>;
+struct Classroom {
+  std::vector<Submission> submissions;
+  std::vector<std::string> left_aside;  ///< Files that lie among the students' folders and are nobody's.
+};
 
-/// In the order of `files`. If it is stopped, only those that were finished. 0 threads uses every core.
-std::vector<Submission> mark_all(const std::vector<std::filesystem::path>& files, const Marker& marker,
-                                 int threads, const std::stop_token& stop);
+/// Each path is a file, a folder or an archive. Throws InputError if one does not exist or cannot be
+/// unpacked, or if there is no submission.
+Classroom find_class(const std::vector<std::filesystem::path>& paths, const Sorting& sorting);
 
 }  // namespace queens::mark

@@ -3,40 +3,70 @@
 #include <fmt/format.h>
 
 #include "board/geometry.hpp"
+#include "diagnosis/asking.hpp"
 #include "diagnosis/diagnosis.hpp"
-#include "mark/classroom.hpp"
+#include "mark/text.hpp"
+#include "recording/find_board.hpp"
+#include "recording/recursion.hpp"
 
 namespace queens::mark {
 namespace {
 
+using homework::Diagnosis;
 using homework::Ending;
+using homework::Program;
+using homework::Recording;
 using homework::Verdict;
 
-Mark judge_run(const Assignment& assignment, const homework::Program& program,
-               const toolchain::Options& options) {
-  const auto [output, ending, called] = toolchain::run_plainly(program, options);
-  const std::string_view message =
-      std::string_view(ending.message).substr(0, ending.message.find_last_not_of(". ") + 1);
-  const std::string detail = (ending.line > 0 ? fmt::format(" at line {}", ending.line) : "") +
-                             (message.empty() ? "." : fmt::format(": {}.", message));
-  switch (ending.kind) {
-    case Ending::Kind::exited: return judge_output(assignment, output);
-    case Ending::Kind::crashed: return {Fault::crash, "It crashes" + detail};
-    case Ending::Kind::not_built: return {Fault::does_not_compile, "It does not compile" + detail};
-    case Ending::Kind::no_main: return {Fault::does_not_compile, "It has no main function to run."};
-    case Ending::Kind::out_of_time:
-      return {Fault::endless, fmt::format("It does not end within {:g} s.", options.limits.seconds)};
-    case Ending::Kind::out_of_memory:
-      return {Fault::endless,
-              fmt::format("It needs more than {} MiB of memory.", options.limits.memory_bytes >> 20)};
-    case Ending::Kind::too_much_output:
-      return {Fault::endless, fmt::format("It prints more than {} MiB.", options.limits.output_bytes >> 20)};
-    case Ending::Kind::lacking: return {Fault::not_marked, ending.message};
-    case Ending::Kind::undefined:
-      return {Fault::crash, fmt::format("Line {} {}", ending.line, ending.message)};
-    case Ending::Kind::stopped: break;
+/// A notebook holds its pictures.
+constexpr std::size_t max_file_bytes = 64 << 20;
+/// Enough for all of eight queens, and to see that a search calls itself.
+constexpr std::uint32_t steps_to_explain = 600'000;
+constexpr std::uint32_t steps_to_see_recursion = 30'000;
+/// A program that has run out of time once need not be watched for as long again.
+constexpr double seconds_to_explain_endless = 3;
+
+std::string as_sentence(std::string_view text) {
+  return capitalised(std::string(text.substr(0, text.find_last_not_of(". ") + 1))) + ".";
+}
+
+/// What could hold a program that we cannot run, or cannot read: anything but a report or a picture.
+bool may_be_a_program(const homework::File& file) {
+  return !file.text.empty() && !homework::language_of(file.name) &&
+         !notation::is_among(in_lower_case(stem_of(file.name)),
+                             {"readme", "license", "licence", "makefile", "report", "requirements"}) &&
+         !notation::is_among(in_lower_case(suffix_of(file.name)),
+                             {".pdf", ".doc", ".docx", ".odt", ".rtf", ".md", ".tex", ".png", ".jpg", ".jpeg",
+                              ".gif", ".pptx", ".xlsx", ".csv", ".yml", ".toml"});
+}
+
+Mark without_a_program(const Opened& opened) {
+  if (!opened.trouble.empty()) return {Fault::not_marked, opened.trouble};
+  if (const auto other = std::ranges::find_if(opened.files, may_be_a_program); other != opened.files.end()) {
+    return {Fault::not_marked, fmt::format("There is no program in {}, but the work may be in '{}'.",
+                                           homework::known_languages(), as_text(other->name))};
   }
-  return {Fault::not_marked, "It was stopped."};
+  if (opened.files.empty()) return {Fault::no_program, "Nothing was handed in."};
+  return {
+      Fault::no_program,
+      fmt::format("There is no program to run, only '{}'{}.", as_text(opened.files[0].name),
+                  opened.files.size() > 1 ? " and " + counted(opened.files.size() - 1, "other file") : "")};
+}
+
+Remark remark_on(const Program& program, int line, std::string sentence) {
+  constexpr int lines_around = 2;
+  constexpr std::size_t longest_line = 200;
+  const homework::Place place = program.place(line);
+  Remark remark{std::move(sentence), as_text(place.file), place.line, std::max(place.line - lines_around, 1)};
+  for (int own = remark.first_line; place.line > 0 && own <= place.line + lines_around; ++own) {
+    const int number = line + own - place.line;
+    if (program.place(number).line == own)
+      remark.code.emplace_back(program.line(number).substr(0, longest_line));
+  }
+  while (remark.first_line + std::ssize(remark.code) > place.line + 1 && !remark.code.empty() &&
+         notation::trimmed(remark.code.back()).empty())
+    remark.code.pop_back();
+  return remark;
 }
 
 /// What a program does when it is not told the size in the way that it wants.
@@ -46,44 +76,190 @@ bool may_have_missed_the_size(Fault fault) {
                             fault) > 0;
 }
 
-/// The debugger knows only the empty board, so on any other it cannot say what a search should have found.
-void add_diagnosis(const Assignment& assignment, const homework::Program& program,
-                   const toolchain::Options& options, Mark& mark) {
-  const homework::Diagnosis diagnosis =
-      diagnose(homework::read_recording(toolchain::record(program, options)));
-  const bool needs_problem =
-      diagnosis.verdict == Verdict::missed_solution || diagnosis.verdict == Verdict::wrong_output;
-  if (!diagnosis.accuses() || (needs_problem && !is_empty(assignment.problem))) return;
-  const bool says_the_same = mark.fault == Fault::crash && diagnosis.verdict == Verdict::crash;
-  mark.reason = says_the_same ? diagnosis.explanation : mark.reason + " " + diagnosis.explanation;
-  mark.verdict = name_of(diagnosis.verdict);
-}
+/// One program on one test.
+class Trial {
+ public:
+  Trial(toolchain::BuiltProgram& built, const Program& program, const Test& test, toolchain::Limits limits)
+      : built_(built), program_(program), test_(test), limits_(limits) {
+    limits_.seconds = test.seconds;
+    // The output passes through a recording, which has its own limit.
+    limits_.output_bytes = std::min(max_output_bytes(test.task), homework::max_recording_bytes / 2);
+    const int size = test.task.problem.size;
+    given_ = {test.input.value_or(std::to_string(size)), test.arguments, size};
+  }
+
+  Mark mark() {
+    Mark mark = run();
+    if (may_have_missed_the_size(mark.fault) && given_.arguments.empty()) {
+      given_.arguments = {std::to_string(given_.size)};
+      const Mark second = run();
+      const bool helped = !may_have_missed_the_size(second.fault) ||
+                          (mark.fault != Fault::not_marked && second.reason != mark.reason);
+      if (helped) mark = second;
+      if (!helped) given_.arguments.clear();
+    }
+    if (mark.fault == Fault::does_not_compile) mark.verdict = name_of(Verdict::does_not_compile);
+    if (!mark.passes() && mark.verdict.empty() && !is_settled_) explain(mark);
+    return mark;
+  }
+
+  /// For a program that passes. It passes this too, or fails it, or the recording does not show.
+  Mark recursion() {
+    const Recording recording = record(steps_to_see_recursion, limits_.seconds);
+    const homework::Search search = homework::find_board(recording, "").search;
+    const bool recurs = std::ranges::count(homework::recursive_functions(recording), true) > 0;
+    const bool is_seen = std::ssize(search.nodes) > search.size && !search.variable.empty();
+    const bool searches_within =
+        std::ranges::any_of(search.nodes, [](const homework::Node& node) { return node.owner != 0; });
+    if (recurs && (searches_within || !is_seen || !search.depth_first)) return {};
+    if (!recurs && is_seen)
+      return {Fault::not_recursive,
+              "Its answer is right, but no function calls itself, and the search must be recursive."};
+    return {Fault::not_marked,
+            "Its answer is right, but the recording does not show whether its search is recursive."};
+  }
+
+ private:
+  Mark run() {
+    const Recording run = built_.run(given_, limits_);
+    const Ending& ending = run.ending;
+    const auto failure = [&](Fault fault, const std::string& sentence) {
+      Mark mark{fault, as_sentence(program_.with_places(sentence))};
+      if (ending.line > 0) mark.remarks = {remark_on(program_, ending.line, "")};
+      return mark;
+    };
+    const auto past_limit = [&](const std::string& usual) {
+      return Mark{Fault::endless, as_sentence(ending.message.starts_with("It ") ? ending.message : usual)};
+    };
+    const std::string detail = (ending.line > 0 ? fmt::format(" at line {}", ending.line) : "") +
+                               (ending.message.empty() ? "" : ": " + ending.message);
+    using How = Ending::Kind;
+    is_settled_ = ending.kind == How::lacking || ending.kind == How::stopped || ending.kind == How::no_main;
+    switch (ending.kind) {
+      case How::exited: return judge_answer(run, {});
+      case How::crashed:
+        // It may only have been waiting for a key, as after "Press Enter to exit".
+        if (run.input_ended != homework::none) {
+          Mark answer = judge_answer(run, {});
+          if (!may_have_missed_the_size(answer.fault)) return answer;
+        }
+        return failure(Fault::crash, "It crashes" + detail);
+      case How::undefined:
+        return failure(Fault::crash,
+                       (ending.line > 0 ? fmt::format("Line {} ", ending.line) : "It ") + ending.message);
+      case How::not_built: return failure(Fault::does_not_compile, "It does not compile" + detail);
+      case How::out_of_time: return past_limit(fmt::format("It does not end within {:g} s", limits_.seconds));
+      case How::out_of_memory:
+        return past_limit(fmt::format("It needs more than {} MiB of memory", limits_.memory_bytes >> 20));
+      case How::too_much_output:
+        return past_limit(fmt::format("It prints more than {} MiB", limits_.output_bytes >> 20));
+      case How::no_main:
+        return {Fault::not_marked, "It has no main, and no function was found to call in its place."};
+      case How::lacking: return failure(Fault::not_marked, ending.message);
+      case How::stopped: break;
+    }
+    return {Fault::not_marked, "It was stopped."};
+  }
+
+  Mark judge_answer(const Recording& run, const homework::Search& search) const {
+    const homework::Judgement answer = homework::judge_run(test_.task, run, search);
+    if (answer.is_right() && run.called && run.called->second_answer) {
+      Mark again = judge_output(test_.task, *run.called->second_answer);
+      again.reason.insert(0, "Its first call is right, but a second call is not. ");
+      if (!again.passes()) return again;
+    }
+    return {answer.fault, answer.reason};
+  }
+
+  Recording record(std::uint32_t steps, double seconds) {
+    toolchain::Limits limits = limits_;
+    limits.steps = steps;
+    limits.seconds = seconds;
+    Recording recording = homework::read_recording(built_.record(given_, limits));
+    // PROBLEM
+    return recording;
+  }
+
+  /// The debugger never turns a mark down. It may show that the fault is ours, or that an output is a trace.
+  void explain(Mark& mark) {
+    const double seconds = mark.fault == Fault::endless
+                               ? std::min(limits_.seconds, seconds_to_explain_endless)
+                               : limits_.seconds;
+    const Recording recording = record(steps_to_explain, seconds);
+    const Diagnosis diagnosis = diagnose(recording);
+    if (recording.ending.kind == Ending::Kind::exited && mark.fault != Fault::crash &&
+        mark.fault != Fault::endless) {
+      const Mark without_trace = judge_answer(recording, diagnosis.search);
+      if (without_trace.passes()) mark = without_trace;
+    }
+    const bool gave_no_answer = may_have_missed_the_size(mark.fault) || mark.fault == Fault::endless;
+    if (gave_no_answer && diagnosis.rule == "lacked-something")
+      mark = {Fault::not_marked, diagnosis.explanation};
+    if (mark.passes() || !diagnosis.accuses()) return;
+
+    mark.verdict = name_of(diagnosis.verdict);
+    const bool says_the_same = mark.fault == Fault::crash && recording.ending.kind != Ending::Kind::exited &&
+                               diagnosis.line == recording.ending.line;
+    std::string sentence = diagnosis.explanation;
+    if (says_the_same) mark.reason = std::exchange(sentence, "");
+    if (const std::size_t at = sentence.find(mark.reason); at != std::string::npos)
+      sentence = notation::trimmed(sentence.erase(at, mark.reason.size() + 1));
+    mark.remarks = {remark_on(program_, diagnosis.line, sentence)};
+    // CAUSE
+    if (!diagnosis.queens.empty() || !diagnosis.squares.empty())
+      mark.board = {diagnosis.search.size, diagnosis.queens};
+    if (mark.board.size == test_.task.problem.size) mark.board.blocked = test_.task.problem.blocked;
+    mark.at_fault = diagnosis.squares;
+  }
+
+  toolchain::BuiltProgram& built_;
+  const Program& program_;
+  const Test& test_;
+  toolchain::Limits limits_;
+  toolchain::Given given_;
+  bool is_settled_ = false;  ///< By the last run, so that a recording would add nothing.
+};
 
 }  // namespace
 
-Mark judge_program(const Assignment& assignment, const std::filesystem::path& file, const Running& running) {
-  if (!homework::language_of(file.filename().string()))
-    throw InputError("This is not a program that can be run: its name must end in .py, .c, .cpp or .java.");
-  read_submission(file, homework::max_source_bytes);  // For its errors, and so as never to wait on a pipe.
-  homework::Program program = toolchain::load_program(file);
-  const std::string size = std::to_string(assignment.problem.size);
-  program.input = running.input.value_or(size);
-  program.arguments = running.arguments;
-  toolchain::Options options = running.options;
-  // The output passes through a recording, which has its own limit.
-  options.limits.output_bytes = std::min(max_output_bytes(assignment), homework::max_recording_bytes / 2);
+std::vector<Mark> judge_program(const Assignment& assignment, const Submission& submission,
+                                const toolchain::Options& options) {
+  const Opened opened = open(submission, max_file_bytes);
+  const auto for_all = [&](const Mark& mark) { return std::vector<Mark>(assignment.tests.size(), mark); };
+  Program program;
+  try {
+    program = homework::program_from(opened.files);
+  } catch (const homework::NoProgram&) {
+    return for_all(without_a_program(opened));
+  } catch (const InputError& error) {
+    return for_all({Fault::not_marked, as_sentence(as_text(error.what()))});
+  }
 
-  Mark mark = judge_run(assignment, program, options);
-  if (may_have_missed_the_size(mark.fault) && program.arguments.empty() && !options.stop.stop_requested()) {
-    program.arguments = {size};
-    mark = judge_run(assignment, program, options);
+  toolchain::BuiltProgram built(program, options);
+  std::vector<Mark> marks;
+  std::vector<Trial> trials;
+  for (const Test& test : assignment.tests)
+    marks.push_back(trials.emplace_back(built, program, test, options.limits).mark());
+
+  // Recursion is the program's, and the largest board shows it best: one queen needs none.
+  const auto rank = [&](std::size_t test) {
+    return marks[test].passes() ? assignment.tests[test].task.problem.size : 0;
+  };
+  std::size_t largest = 0;
+  for (std::size_t test = 0; test < marks.size(); ++test)
+    largest = rank(test) > rank(largest) ? test : largest;
+  std::optional<Mark> recursion;
+  for (std::size_t test = 0; test < marks.size(); ++test) {
+    if (!marks[test].passes() || !assignment.tests[test].needs_recursion) continue;
+    if (!recursion) recursion = trials[largest].recursion();
+    if (!recursion->passes()) marks[test] = *recursion;
   }
-  if (mark.fault == Fault::does_not_compile) {
-    mark.verdict = name_of(Verdict::does_not_compile);
-  } else if (!mark.passes() && !options.stop.stop_requested()) {
-    add_diagnosis(assignment, program, options, mark);
+  // What was left out may be the very thing that it lacks.
+  for (Mark& mark : marks) {
+    if (!mark.passes() && !opened.trouble.empty())
+      mark.fault = Fault::not_marked, mark.reason += " " + opened.trouble;
   }
-  return mark;
+  return marks;
 }
 
 }  // namespace queens::mark

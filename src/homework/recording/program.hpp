@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "queens/board.hpp"
 #include "recording/languages.hpp"
 
 namespace queens::homework {
@@ -45,6 +46,12 @@ struct Program {
   /// Turns each "line 31" into "line 9 of solver.cpp" or "line 2 of cell 3". For one plain file it does
   /// nothing.
   std::string with_places(std::string_view sentences) const;
+};
+
+/// The files hold no program at all, as against one that cannot be taken.
+class NoProgram : public InputError {
+ public:
+  using InputError::InputError;
 };
 
 /// The program among these files, whose texts are bytes as they were saved. `start` names the file that

@@ -25,7 +25,7 @@ Program program_from(std::vector<File> files, std::string_view start) {
   const auto found = std::ranges::find_if(files, [&](const File& file) {
     return (start.empty() || file.name == start) && language_of(file.name);
   });
-  if (found == files.end()) throw InputError("there is no program in " + known_languages());
+  if (found == files.end()) throw NoProgram("there is no program in " + known_languages());
   File source{found->name, clean_source(found->text)};
   const std::string name = "'" + source.name + "'";
   if (source.name.ends_with(".ipynb")) {

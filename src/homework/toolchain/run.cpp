@@ -87,8 +87,7 @@ BuiltProgram::BuiltProgram(Program program, Options options)
 BuiltProgram::~BuiltProgram() = default;
 
 Result BuiltProgram::run(const Given& given, const std::optional<Limits>& limits) {
-  homework::Recording recording = homework::read_recording(state_->run(given, limits, false));
-  return {std::move(recording.output), recording.ending, recording.called};
+  return homework::read_recording(state_->run(given, limits, false));
 }
 
 std::string BuiltProgram::record(const Given& given, const std::optional<Limits>& limits) {

@@ -50,11 +50,8 @@ struct Given {
   int size = 0;
 };
 
-struct Result {
-  std::string output;
-  homework::Ending ending;
-  std::optional<homework::Called> called = {};
-};
+/// A recording without steps.
+using Result = homework::Recording;
 
 /// A program that is built when it is first needed, and then runs many times, one run after another. Each run
 /// has a fresh folder with the program's files. Both kinds of run throw MissingTool.
