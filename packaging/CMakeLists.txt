@@ -48,7 +48,7 @@ if(TARGET queens_desktop)
 endif()
 list(JOIN recommended ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)
 
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, g++, default-jdk-headless, libcadical-dev, libfmt-dev, libhwy-dev, nlohmann-json3-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, g++, default-jdk-headless, nodejs, node-acorn, libcadical-dev, libfmt-dev, libhwy-dev, nlohmann-json3-dev")
 if(TARGET queens_mpi)
   # It has the options of `queens count`, and starting MPI during a build is best avoided.
   install(FILES queens-mpi.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

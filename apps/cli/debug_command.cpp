@@ -52,7 +52,6 @@ std::string record(const DebugArguments& arguments) {
                            {.limits = {.seconds = arguments.time_limit ? arguments.time_limit->count()
                                                                        : toolchain::Limits{}.seconds,
                                        .steps = arguments.steps},
-                            .folder = fs::absolute(arguments.file).parent_path(),
                             .stop = interrupts.token()});
 }
 

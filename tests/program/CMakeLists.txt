@@ -4,6 +4,7 @@ queens_test(program LIBRARIES queens_diagnosis queens_toolchain queens_test_supp
             SOURCES
   command_test.cpp
   diagnosis_test.cpp
+  forms_test.cpp
   recording_test.cpp
   run_test.cpp)
 

@@ -72,7 +72,7 @@ TEST(Debug, RefusesWhatItCannotDo) {
   for (const char* name : {"a.rb", "a.py", "A.java", "notes.txt"}) shell.write(name, "x = 1");
   EXPECT_TRUE(refused(shell.run("queens debug"), "a program is needed"));
   EXPECT_TRUE(refused(shell.run("queens debug absent.py"), "absent.py"));
-  EXPECT_TRUE(refused(shell.run("queens debug a.rb"), ".py, .c, .cpp or .java"));
+  EXPECT_TRUE(refused(shell.run("queens debug a.rb"), "Java or JavaScript"));
   EXPECT_TRUE(refused(shell.run("queens debug a.py --board q"), R"(called "q")"));
   EXPECT_TRUE(refused(shell.run("queens debug a.py --save a.py"), "not a recording"));
   EXPECT_TRUE(refused(shell.run("queens debug a.py --save notes.txt"), "--force"));

@@ -5,5 +5,6 @@ queens_library(diagnosis USES recording judge SOURCES
   diagnosis.cpp
   endless.cpp
   facts.cpp
+  left_over.cpp
   replay.cpp)
 queens_optimise_lightly(queens_diagnosis)

@@ -20,6 +20,7 @@ void blank_out(std::string& output, std::size_t from, std::size_t to) {
 /// Zero bytes keep the offsets, and reading drops them.
 std::string without_its_prompt(const Recording& recording) {
   std::string output = recording.output;
+  if (recording.called) blank_out(output, 0, recording.called->answer_start);
   const std::size_t end = std::min<std::size_t>(recording.prompt_end, output.size());
   const std::size_t start = end == 0 ? 0 : output.rfind('\n', end - 1) + 1;
   // Between two steps a program may both read and answer, so numbers go only with a question.

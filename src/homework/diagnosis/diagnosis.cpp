@@ -4,6 +4,7 @@
 #include <array>
 
 #include "diagnosis/facts.hpp"
+#include "diagnosis/left_over.hpp"
 #include "recording/thresholds.hpp"
 #include "words/phrases.hpp"
 
@@ -18,7 +19,8 @@ Finds only_if(bool holds, const Finds& mistake) { return holds ? mistake : std::
 
 Finds not_built(const Facts& it) {
   const Ending& ending = it.recording.ending;
-  if (ending.kind == How::no_main) return unsure("It has no main, so there is nothing to run.");
+  if (ending.kind == How::no_main)
+    return unsure("It has no main, and no function that can be called with only the size of the board.");
   if (ending.kind != How::not_built) return std::nullopt;
   const std::string where = ending.line > 0 ? on_line(ending.line) : "It";
   return Mistake{Verdict::does_not_compile, where + " does not compile: " + as_clause(ending.message), none,
@@ -41,7 +43,7 @@ Finds broken_rule(const Facts& it) {
 Finds crash(const Facts& it) {
   const Recording& recording = it.recording;
   const Ending& ending = recording.ending;
-  if (it.finished || ending.kind != How::crashed) return std::nullopt;
+  if (it.finished || (ending.kind != How::crashed && ending.kind != How::undefined)) return std::nullopt;
   // Exceptions leave one call after another, and the crash is where that began.
   auto step = static_cast<Index>(recording.steps.size());
   while (step > 0 && recording.steps[step - 1].kind == Step::Kind::leave) --step;
@@ -51,7 +53,8 @@ Finds crash(const Facts& it) {
   const std::string cause =
       too_deep ? "its calls went deeper and deeper until the stack was full." : as_clause(ending.message);
   return Mistake{Verdict::crash,
-                 (ending.line > 0 ? on_line(ending.line) : "It") + " crashed: " + cause,
+                 (ending.line > 0 ? on_line(ending.line) : "It") +
+                     (ending.kind == How::crashed ? " crashed: " : " ") + cause,
                  step,
                  ending.line,
                  {},
@@ -78,6 +81,13 @@ Finds cut_off(const Facts& it) {
     case How::stopped: return unsure("It was stopped, with no sign of a mistake so far.");
     default: return unsure("It ran out of time while it was still getting somewhere. Try a smaller board.");
   }
+}
+
+Finds only_a_picture(const Facts& it) {
+  const Judgement& answer = it.answer;
+  return only_if(
+      it.recording.draws_pictures && !answer.is_right() && answer.failures.empty() && !answer.total,
+      unsure("It seems to draw its answer, and only what a program prints is judged."));
 }
 
 Finds nothing_to_judge(const Facts& it) {
@@ -172,7 +182,7 @@ struct Rule {
 };
 
 /// The first that applies gives the verdict.
-constexpr std::array<Rule, 15> rules{{
+constexpr std::array<Rule, 17> rules{{
     // It did not run to its end.
     {"lacked-something", lacked_something},
     {"not-built", not_built},
@@ -181,7 +191,10 @@ constexpr std::array<Rule, 15> rules{{
     {"endless", endless},
     {"cut-off", cut_off},
     // It did, and its answer decides.
+    {"only-a-picture", only_a_picture},
     {"nothing-to-judge", nothing_to_judge},
+    {"state-left-over",
+     [](const Facts& it) { return it.answer.is_right() ? state_left_over(it.recording) : Finds(); }},
     {"right-by-luck", right_by_luck},
     {"right-answer", right_answer},
     // The answer is not right, and its search may tell why.
@@ -205,8 +218,10 @@ std::string_view name_of(Verdict verdict) {
 Diagnosis diagnose(const Recording& recording, const std::string& board) {
   Facts facts(recording, find_board(recording, board.empty() ? recording.board : board));
   for (const Rule& rule : rules) {
-    if (const Finds found = rule.apply(facts))
-      return {*found, std::move(facts.search), facts.reached.count, rule.name, facts.answer.rule};
+    Finds found = rule.apply(facts);
+    if (!found) continue;
+    found->explanation = recording.program.with_places(found->explanation);
+    return {*found, std::move(facts.search), facts.reached.count, rule.name, facts.answer.rule};
   }
   throw std::logic_error("the last rule always applies");
 }

@@ -14,6 +14,7 @@ namespace {
 std::optional<std::string> what_it_lacked(const Recording& recording, const Search& search) {
   const Ending& ending = recording.ending;
   const Program& program = recording.program;
+  if (ending.kind == Ending::Kind::lacking) return ending.message;
   const bool exited = ending.kind == Ending::Kind::exited;
   const bool searched =
       std::ranges::any_of(search.moves, [&](const Move& move) { return move.step < recording.input_ended; });
@@ -24,17 +25,6 @@ std::optional<std::string> what_it_lacked(const Recording& recording, const Sear
   if (program.arguments.empty() && (line.find("argv") != line.npos || line.find("args[") != line.npos) &&
       recording.steps.size() < threshold::fewest_steps_of_a_search)
     return "It seems to want arguments, and there were none.";
-  const auto is_among = [&](std::initializer_list<std::string_view> starts) {
-    return std::ranges::any_of(starts,
-                               [&](std::string_view start) { return ending.message.starts_with(start); });
-  };
-  if (is_among({"ModuleNotFoundError", "FileNotFound", "TclError: no display", "TclError: couldn't connect",
-                "HeadlessException"}))
-    return "It needs something that is not here: " + as_clause(ending.message);
-  if (is_among({"Missing parentheses in call to 'print'",
-                "Lambda expression parameters cannot be parenthesized", "NameError: name 'xrange'",
-                "NameError: name 'raw_input'"}))
-    return "It seems to be Python 2, and only Python 3 is run here: " + as_clause(ending.message);
   return std::nullopt;
 }
 

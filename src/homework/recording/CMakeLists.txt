@@ -1,9 +1,15 @@
 find_package(nlohmann_json REQUIRED)
 
 queens_library(recording USES notation words SOURCES
+  caller.cpp
+  compiler_messages.cpp
   find_board.cpp
+  lacks.cpp
   layouts.cpp
+  native.cpp
+  needs.cpp
   notebook.cpp
+  outline.cpp
   overwritten.cpp
   program.cpp
   program_from.cpp
@@ -11,6 +17,7 @@ queens_library(recording USES notation words SOURCES
   recursion.cpp
   search.cpp
   sizes.cpp
+  tokens.cpp
   tracks.cpp
   value.cpp)
 target_link_libraries(queens_recording PRIVATE nlohmann_json::nlohmann_json)

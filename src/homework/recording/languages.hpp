@@ -22,18 +22,14 @@ struct LanguageRow {
   std::string_view suffixes;  ///< With spaces between them. The first is the usual one.
   Toolchain toolchain;
   std::string_view tool, package;
-  /// The compiler's options for the standards to try in turn. Older code may use what has since become a
-  /// keyword.
-  std::string_view standards = {};
   bool has_unset_memory = false;  ///< A new array may hold anything.
 };
 
 /// In the order of Language.
 inline constexpr std::array<LanguageRow, 5> languages{{
     {Language::python, "python", ".py .ipynb", Toolchain::python, "python3", "python3"},
-    {Language::c, "c", ".c", Toolchain::gcc, "gcc", "gcc", "-std=gnu17", true},
-    {Language::cpp, "cpp", ".cpp .cc .cxx .c++ .C", Toolchain::gcc, "g++", "g++", "-std=gnu++20 -std=gnu++14",
-     true},
+    {Language::c, "c", ".c", Toolchain::gcc, "gcc", "gcc", true},
+    {Language::cpp, "cpp", ".cpp .cc .cxx .c++ .C", Toolchain::gcc, "g++", "g++", true},
     {Language::java, "java", ".java", Toolchain::jdk, "javac", "default-jdk-headless"},
     {Language::javascript, "javascript", ".js .mjs .cjs", Toolchain::node, "node", "nodejs"},
 }};

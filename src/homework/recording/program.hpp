@@ -12,6 +12,7 @@ namespace queens::homework {
 
 /// Of all the sources together.
 inline constexpr std::size_t max_source_bytes = 256 << 10;
+inline constexpr std::size_t max_data_bytes = 1 << 20;  ///< Of each data file.
 
 struct File {
   std::string name;  ///< Within the program's folder, as in "src/solver.cpp".
@@ -58,5 +59,11 @@ class NoProgram : public InputError {
 /// starts it, if the user chose one. Throws InputError if there is no program, or several and no way to
 /// choose.
 Program program_from(std::vector<File> files, std::string_view start = {});
+
+/// For whoever collects the files, so that only those that matter need be read. Clutter is a file or a folder
+/// such as .git. `sources` is the program's text.
+bool is_clutter(std::string_view name);
+bool is_source(std::string_view name);
+bool may_be_data(std::string_view name, std::string_view sources);
 
 }  // namespace queens::homework

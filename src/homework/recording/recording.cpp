@@ -6,6 +6,8 @@
 #include <unordered_map>
 
 #include "queens/board.hpp"
+#include "recording/caller.hpp"
+#include "recording/lacks.hpp"
 #include "recording/value.hpp"
 
 namespace queens::homework {
@@ -46,6 +48,8 @@ class Reader {
     for (std::string_view line = next_line(); line != "end"; line = next_line()) read_event(line);
     require(has_ending_, "it does not say how the run ended");
     require(rest_.find_first_not_of(" \r\n") == std::string_view::npos, "there is more after its end");
+    recording_.ending = with_lack_named(recording_.ending, recording_.program);
+    read_results(recording_);
     return std::move(recording_);
   }
 
@@ -210,6 +214,12 @@ class Reader {
       case 'p': recording_.prompt_end = number(line, none); break;
       case 'x': recording_.draws_lots = true; break;
       case 's': recording_.whole = false; break;
+      case 'd': recording_.draws_pictures = true; break;
+      case 'k': {
+        const int size = line_number(line);
+        recording_.called = {recording_.names[name(line)], size};
+        break;
+      }
       case 'w': recording_.warnings.push_back({line_number(line), message(line)}); break;
       case 'e': read_ending(line); break;
       default: require(false, "the event is unknown");

@@ -85,10 +85,11 @@ struct Recording {
   Ending ending;
   std::vector<Warning> warnings;
   std::optional<Called> called;
-  bool whole = true;         ///< False if the program ran on after the last recorded step.
-  Index input_ended = none;  ///< The step at which it asked for more input than there was.
-  Index prompt_end = 0;      ///< The bytes of output before it first read its input.
-  bool draws_lots = false;   ///< It asked for a random number, or the recording is too old to tell.
+  bool whole = true;            ///< False if the program ran on after the last recorded step.
+  Index input_ended = none;     ///< The step at which it asked for more input than there was.
+  Index prompt_end = 0;         ///< The bytes of output before it first read its input.
+  bool draws_lots = false;      ///< It asked for a random number, or the recording is too old to tell.
+  bool draws_pictures = false;  ///< It loaded a library for that.
   std::vector<Step> steps;
   std::vector<Frame> frames;
   std::vector<Change> changes;      ///< In order of time.

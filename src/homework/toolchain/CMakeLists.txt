@@ -3,21 +3,25 @@ pkg_check_modules(libdw REQUIRED IMPORTED_TARGET libdw)
 
 # The recorders are built on the user's machine, so the program carries their text.
 set(embedded "")
-foreach(name recorder.py recorder.c libstdcxx.h steps.h values.h Instrumenter.java Recorder.java)
+file(GLOB_RECURSE names RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/recorders CONFIGURE_DEPENDS
+     recorders/*.py recorders/*.c recorders/*.h recorders/*.java recorders/*.mjs)
+foreach(name IN LISTS names)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS recorders/${name})
   file(READ recorders/${name} text)
-  string(APPEND embedded "  if (name == \"${name}\") return R\"embedded(${text})embedded\";\n")
+  string(APPEND embedded "    {\"${name}\", R\"embedded(${text})embedded\"},\n")
 endforeach()
 file(CONFIGURE OUTPUT recorders.cpp @ONLY CONTENT [[
 #include "toolchain/recorders.hpp"
 
-std::string_view queens::toolchain::recorder_source(std::string_view name) {
-@embedded@  return {};
+std::vector<std::pair<std::string_view, std::string_view>> queens::toolchain::recorder_files() {
+  return {
+@embedded@  };
 }
 ]])
 
 queens_library(toolchain USES recording SOURCES
   layout.cpp
+  load.cpp
   run.cpp
   sandbox.cpp
   toolchains.cpp

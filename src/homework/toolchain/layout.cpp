@@ -30,13 +30,23 @@ struct LineRange {
 
 class Layout {
  public:
-  Layout(Dwarf_Die unit, std::string source) : unit_(unit), source_(std::move(source)) {
+  Layout(std::string folder, const homework::Program& program) : folder_(std::move(folder)) {
+    const std::string text = program.text();
+    for (std::string_view rest = text; !rest.empty(); notation::consume(rest, "\n")) {
+      const std::string_view line = notation::take(rest, rest.find('\n'));
+      only_closes_.push_back(notation::trimmed(line.substr(0, line.find("//")), " \t;") == "}");
+    }
+  }
+
+  void add(Dwarf_Die unit) {
+    unit_ = unit;
     visit(unit, 0, 0, 0);
     read_lines();
   }
 
   std::string text() {
     if (lines_.empty()) return "";
+    std::ranges::sort(lines_, {}, &LineRange::from);
     std::ostringstream functions;
     for (const auto& [name, low, high, line, variables] : functions_) {
       functions << name << ' ' << low << ' ' << high << ' ' << line << ' ' << table_.slots.size() << ' '
@@ -61,7 +71,9 @@ class Layout {
   }
 
  private:
-  bool is_source(const char* file) const { return file != nullptr && file == source_; }
+  bool is_source(const char* file) const {
+    return file != nullptr && std::string_view(file).starts_with(folder_);
+  }
 
   /// The line of the user's file at this address, or 0.
   int line_at(Dwarf_Addr address) {
@@ -76,7 +88,10 @@ class Layout {
     if (dwarf_lowpc(&die, &function.low) != 0 || dwarf_highpc(&die, &function.high) != 0) return;
     function.line = line_at(function.low);
     const bool is_lambda = function.name == "operator()";
-    if (function.line == 0 || function.name.empty()) return;
+    // Each unit describes the inline functions that it has, but the linker keeps one.
+    if (function.line == 0 || function.name.empty() ||
+        std::ranges::count(functions_, function.low, &Function::low) > 0)
+      return;
     if (dwarf_hasattr_integrate(&die, DW_AT_artificial) != 0 && !is_lambda) return;
     if (is_lambda) function.name = "lambda@" + std::to_string(function.line);
     functions_.push_back(function);
@@ -139,12 +154,15 @@ class Layout {
       dwarf_lineaddr(row, &range.from);
       dwarf_lineaddr(dwarf_onesrcline(rows, index + 1), &range.to);
       dwarf_lineno(row, &range.line);
-      if (range.from > 0 && range.from < range.to) lines_.push_back(range);
+      // What runs at a closing brace is the compiler's tidying up, and would hide the `return` before it.
+      const bool is_brace = range.line < std::ssize(only_closes_) && only_closes_[range.line];
+      if (!is_brace && range.from > 0 && range.from < range.to) lines_.push_back(range);
     }
   }
 
-  Dwarf_Die unit_;
-  std::string source_;
+  Dwarf_Die unit_{};
+  std::string folder_;
+  std::vector<bool> only_closes_ = {false};  ///< For each line.
   TypeTable table_;
   std::vector<Function> functions_ = {{"globals"}};
   std::vector<LineRange> lines_;
@@ -152,7 +170,8 @@ class Layout {
 
 }  // namespace
 
-std::string describe_layout(const std::string& executable, const std::string& source) {
+std::string describe_layout(const std::string& executable, const std::string& folder,
+                            const homework::Program& program) {
   // libdw makes no promise about threads.
   static std::mutex one_at_a_time;
   const std::scoped_lock lock(one_at_a_time);
@@ -161,13 +180,11 @@ std::string describe_layout(const std::string& executable, const std::string& so
   const std::unique_ptr<Dwarf, decltype(&dwarf_end)> dwarf(dwarf_begin(file, DWARF_C_READ), dwarf_end);
   Dwarf_CU* unit = nullptr;
   Dwarf_Die die;
-  std::string text;
-  while (dwarf && text.empty() &&
-         dwarf_get_units(dwarf.get(), unit, &unit, nullptr, nullptr, &die, nullptr) == 0) {
-    text = Layout(die, source).text();
-  }
+  Layout layout(folder, program);
+  while (dwarf && dwarf_get_units(dwarf.get(), unit, &unit, nullptr, nullptr, &die, nullptr) == 0)
+    layout.add(die);
   close(file);
-  return text;
+  return layout.text();
 }
 
 }  // namespace queens::toolchain

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <string_view>
+#include <utility>
+#include <vector>
 
 namespace queens::toolchain {
 
-/// The text of a file in recorders/, which the build puts into the program.
-std::string_view recorder_source(std::string_view name);
+/// The name and the text of each file in recorders/, which the build puts into the program.
+std::vector<std::pair<std::string_view, std::string_view>> recorder_files();
 
 }  // namespace queens::toolchain

@@ -1,97 +1,138 @@
 #include "toolchain/run.hpp"
 
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
+#include <array>
 #include <fstream>
+#include <sstream>
 
 #include "queens/board.hpp"
+#include "recording/caller.hpp"
+#include "toolchain/recorders.hpp"
 #include "toolchain/toolchains.hpp"
 
 namespace queens::toolchain {
 namespace {
 
+namespace fs = std::filesystem;
 using homework::Ending;
+using homework::File;
 using homework::Program;
 
 constexpr std::size_t room_for_events = 64 << 20;
 
-std::string run_and_record(const Program& program, const Options& options, std::uint32_t steps) {
-  Workshop workshop(options);
-  const OpenFile events(workshop.path("events"));
-  events.resize(room_for_events);
-  auto prepared = prepare(workshop, program, steps);
-  if (const auto* failure = std::get_if<Ending>(&prepared)) return write_recording(program, "", "", *failure);
+/// Data is also put where the program would find it if it were started in its own folder.
+std::vector<File> working_files(const Program& program) {
+  std::vector<File> files = program.data;
+  const std::string own = fs::path(program.sources.at(0).name).remove_filename();
+  for (const auto& [name, text] : program.data) {
+    if (!own.empty() && name.starts_with(own)) files.push_back({name.substr(own.size()), text});
+  }
+  return files;
+}
 
-  Job& job = std::get<Job>(prepared);
-  job.words.insert(job.words.end(), program.arguments.begin(), program.arguments.end());
-  job.only_writable = workshop.path("events");
-  job.input = program.input;
-  if (!job.input.empty() && !job.input.ends_with('\n')) job.input += '\n';
-  const Finished finished = workshop.run(job);
-  const std::string written = events.read(room_for_events, true);
-  const Ending ending{finished.how, 0, finished.message};
-  if (written.empty() && finished.how == Ending::Kind::exited && finished.status != 0 &&
-      !finished.errors.empty()) {
-    throw std::runtime_error("the program could not be started: " +
-                             finished.errors.substr(0, finished.errors.find('\n')));
+/// The text of the only file that the program wrote, if it wrote just one.
+std::string written_file(const fs::path& folder, const std::vector<File>& given, std::size_t most_bytes) {
+  std::vector<std::string> written;
+  std::error_code unknown;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, unknown)) {
+    if (!is_regular_file(entry.symlink_status(unknown)) || entry.file_size(unknown) > most_bytes) continue;
+    std::ostringstream text;
+    text << std::ifstream(entry.path(), std::ios::binary).rdbuf();
+    if (std::ranges::count(given, File{entry.path().filename(), text.str()}) == 0)
+      written.push_back(text.str());
   }
-  if (finished.errors.find("std::bad_alloc") != std::string::npos) {
-    return write_recording(program, written.substr(0, written.rfind("e crashed ")), finished.output,
-                           {Ending::Kind::out_of_memory});
-  }
-  std::string text = write_recording(program, written, finished.output, ending);
-  try {
-    homework::read_recording(text);
-  } catch (const InputError&) {
-    // A program that forks, or writes through a stray pointer, can spoil the events. Its output still counts.
-    text = write_recording(program, "s\n", finished.output, ending);
-  }
-  return text;
+  return written.size() == 1 && written[0].find('\0') == std::string::npos ? written[0] : "";
 }
 
 }  // namespace
 
-Program load_program(const std::filesystem::path& file) {
-  const std::string name = "'" + file.string() + "'";
-  std::error_code unknown;
-  if (is_directory(file, unknown)) throw InputError(name + " is a folder, not a program");
-  std::ifstream stream(file, std::ios::binary);
-  if (!stream) throw InputError("cannot open " + name + ": " + std::generic_category().message(errno));
-  std::string bytes(16 << 20, '\0');
-  stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-  bytes.resize(stream.gcount());
-  if (!homework::language_of(file.filename().string()))
-    throw InputError(name + " is not a program that can be run: its name must end in .py, .c, .cpp or .java");
-  return homework::program_from({{file.filename(), bytes}});
-}
-
 struct BuiltProgram::State {
-  Program program;
-  Options options;
+  State(Program source, Options options) : program(std::move(source)), workshop(std::move(options)) {
+    std::vector<File> recorders;
+    for (const auto& [name, text] : recorder_files())
+      recorders.push_back({std::string(name), std::string(text)});
+    write_files(workshop, "recorders/", recorders);
+  }
 
-  std::string run(const Given& given, const std::optional<Limits>& limits, bool recorded) {
+  /// Returns a recording's text. With no steps, it has only the output and the ending.
+  std::string run(const Given& given, const Limits& limits, std::uint32_t steps) {
     program.input = given.input;
     program.arguments = given.arguments;
     program.size = given.size;
-    Options now = options;
-    now.limits = limits.value_or(options.limits);
-    return run_and_record(program, now,
-                          recorded ? std::clamp<std::uint32_t>(now.limits.steps, 1, homework::max_steps) : 0);
+    std::optional<Build>& built = builds.at(steps > 0 ? 1 : 0);
+    if (!built) built = build(workshop, program, steps > 0);
+    if (built->failure) return write_recording(program, "", "", *built->failure);
+
+    const OpenFile events(workshop.path("events"));
+    events.resize(room_for_events);
+    const std::vector<File> files = working_files(program);
+    std::error_code ignored;
+    fs::remove_all(workshop.path("work"), ignored);
+    fs::create_directory(workshop.path("work"));
+    write_files(workshop, "work/", files);
+    workshop.write("request", recorder_request(program));
+    Finished finished = workshop.run(job_for(built->job, limits, steps));
+    if (notation::trimmed(finished.output).empty())
+      finished.output += written_file(workshop.path("work"), files, limits.output_bytes);
+    return recording_of(finished, events.read(room_for_events, true), built->warnings);
   }
+
+  Job job_for(Job job, const Limits& limits, std::uint32_t steps) const {
+    job.words.insert(job.words.end(), program.arguments.begin(), program.arguments.end());
+    if (caller_for(program)) job.words.push_back(std::to_string(size_to_call_with(program)));
+    job.environment.insert(job.environment.end(), {"QUEENS_STEPS=" + std::to_string(steps),
+                                                   "QUEENS_SECONDS=" + std::to_string(limits.seconds / 2)});
+    const bool limits_itself = job.limits.memory_bytes == 0;
+    job.limits = limits;
+    if (limits_itself) job.limits.memory_bytes = 0;
+    job.only_writable = workshop.path("events");
+    job.input = program.input;
+    if (!job.input.empty() && !job.input.ends_with('\n')) job.input += '\n';
+    return job;
+  }
+
+  std::string recording_of(const Finished& finished, const std::string& events,
+                           const std::vector<homework::Warning>& warnings) const {
+    Ending ending{finished.how, 0, finished.message};
+    const auto said = [&](std::string_view words) {
+      return finished.errors.find(words) != std::string::npos;
+    };
+    if (said("heap out of memory")) {
+      ending = {Ending::Kind::out_of_memory};
+    } else if (events.empty() && (finished.status != 0 || finished.how == Ending::Kind::crashed)) {
+      // A recorder would have written a step, or how it crashed.
+      const std::string why = finished.errors.empty() ? "its variables may need more memory than it is given"
+                                                      : finished.errors.substr(0, finished.errors.find('\n'));
+      ending = {Ending::Kind::lacking, 0, "It could not be started: " + why + "."};
+    }
+    std::string text = write_recording(program, events, finished.output, ending, warnings);
+    try {
+      homework::read_recording(text);
+    } catch (const InputError&) {
+      // A program that forks, or writes through a stray pointer, can spoil the events. Its output still
+      // counts.
+      text = write_recording(program, "s\n", finished.output, ending, warnings);
+    }
+    return text;
+  }
+
+  Program program;
+  Workshop workshop;
+  std::array<std::optional<Build>, 2> builds;  ///< Plain and recorded.
 };
 
 BuiltProgram::BuiltProgram(Program program, Options options)
-    : state_(new State{std::move(program), std::move(options)}) {}
+    : state_(std::make_unique<State>(std::move(program), std::move(options))) {}
 
 BuiltProgram::~BuiltProgram() = default;
 
 Result BuiltProgram::run(const Given& given, const std::optional<Limits>& limits) {
-  return homework::read_recording(state_->run(given, limits, false));
+  return homework::read_recording(state_->run(given, limits.value_or(state_->workshop.options().limits), 0));
 }
 
 std::string BuiltProgram::record(const Given& given, const std::optional<Limits>& limits) {
-  return state_->run(given, limits, true);
+  const Limits now = limits.value_or(state_->workshop.options().limits);
+  return state_->run(given, now, std::clamp<std::uint32_t>(now.steps, 1, homework::max_steps));
 }
 
 Result run_plainly(const Program& program, const Options& options) {

@@ -26,8 +26,6 @@ struct Options {
   Limits limits = {};
   /// Under bubblewrap: no network, no sight of the user's files, and nothing writable but a scratch folder.
   bool sandbox = false;
-  /// Where the program's own modules and headers are. Not used in the sandbox.
-  std::filesystem::path folder = {};
   std::stop_token stop = {};
   /// Kept out of the sandbox's sight, even if they lie among the system's files.
   std::vector<std::filesystem::path> hidden = {};

@@ -1,29 +1,30 @@
 #include "toolchain/toolchains.hpp"
 
+#include <unistd.h>
+
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
 
+#include "recording/caller.hpp"
+#include "recording/native.hpp"
 #include "toolchain/layout.hpp"
-#include "toolchain/recorders.hpp"
 
 namespace queens::toolchain {
 namespace {
 
 using homework::Ending;
+using homework::Hooks;
 using homework::Program;
-using Prepared = std::variant<Job, Ending>;
 using Words = std::vector<std::string>;
 
 constexpr Limits build_limits{.seconds = 60, .memory_bytes = std::size_t{2} << 30};
+/// A virtual machine reserves far more than it uses, so it is left to keep its own limit.
+constexpr Limits own_memory_limit{.seconds = build_limits.seconds, .memory_bytes = 0};
 
 Words operator+(Words first, const Words& second) {
   first.insert(first.end(), second.begin(), second.end());
   return first;
-}
-
-std::string unpack(const Workshop& workshop, std::string_view name) {
-  return workshop.write(name, recorder_source(name));
 }
 
 std::string tool_for(const Workshop& workshop, const Program& program) {
@@ -31,153 +32,223 @@ std::string tool_for(const Workshop& workshop, const Program& program) {
   return workshop.tool(std::string(row.tool), std::string(row.package));
 }
 
-std::string recorded_seconds(const Workshop& workshop) {
-  return std::to_string(workshop.options().limits.seconds / 2);
+std::string mebibytes(const Workshop& workshop) {
+  return std::to_string(workshop.options().limits.memory_bytes >> 20);
 }
 
-/// The first error in a compiler's messages, with the first line of `source` that they name.
-Ending build_failure(const Finished& build, const std::string& source) {
-  if (build.how == Ending::Kind::stopped || build.how == Ending::Kind::out_of_time) return {build.how};
-  if (build.errors.find("undefined reference to `main'") != std::string::npos) return {Ending::Kind::no_main};
-  Ending ending{Ending::Kind::not_built};
-  std::istringstream lines(build.errors);
-  for (std::string line; std::getline(lines, line);) {
-    const std::size_t named = line.find(source + ":");
-    if (named != std::string::npos) {
-      const long number = std::strtol(line.c_str() + named + source.size() + 1, nullptr, 10);
-      if (number > 0) ending.line = static_cast<int>(number);
-    }
-    const std::size_t error = line.find("error: ");
-    const std::size_t start = error != std::string::npos ? error + 7 : line.find("undefined reference");
-    if (start == std::string::npos) continue;
-    ending.message = line.substr(start, 300);
-    return ending;
-  }
-  throw std::runtime_error("the compiler failed: " + build.errors.substr(0, build.errors.find('\n')));
+Build failed(const Finished& compiler, const std::string& folder, const Program& program) {
+  if (compiler.how == Ending::Kind::stopped) return {Ending{compiler.how}};
+  const bool was_cut_off =
+      compiler.how != Ending::Kind::exited && compiler.how != Ending::Kind::too_much_output;
+  if (const auto error = homework::first_error(compiler.errors, folder, program); error && !was_cut_off)
+    return {error};
+  const std::string why = compiler.errors.empty() ? "it needs more time or memory than it is given"
+                                                  : compiler.errors.substr(0, compiler.errors.find('\n'));
+  return {Ending{Ending::Kind::lacking, 0, "The compiler itself failed: " + why + "."}};
 }
 
-Prepared prepare_python(Workshop& workshop, const Program& program, std::uint32_t steps) {
-  Job job{{tool_for(workshop, program), "-uB", unpack(workshop, "recorder.py"), workshop.path("events"),
-           std::to_string(steps), recorded_seconds(workshop),
-           workshop.write("work/program.py", program.sources[0].text)},
-          {"PYTHONIOENCODING=utf-8", "PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1", "MPLBACKEND=agg"}};
-  if (const auto& folder = workshop.options().folder; !folder.empty()) {
-    // After the standard library, which a neighbour called random.py would otherwise hide from the recorder.
-    job.environment.push_back("QUEENS_FOLDER=" + folder.string());
-  }
-  job.limits = workshop.options().limits;
-  return job;
+Build build_python(Workshop& workshop, const Program& program, bool is_recorded) {
+  return {.job = {{tool_for(workshop, program), is_recorded ? "-uB" : "-B",
+                   workshop.path("recorders/recorder.py"), workshop.path("events"), workshop.path("request")},
+                  {"PYTHONIOENCODING=utf-8", "PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1", "MPLBACKEND=agg",
+                   "SDL_VIDEODRIVER=none", "PYGAME_HIDE_SUPPORT_PROMPT=1"}}};
 }
 
-Prepared prepare_java(Workshop& workshop, const Program& program, std::uint32_t steps) {
+Build build_javascript(Workshop& workshop, const Program& program, bool /*is_recorded*/) {
+  const char* own_modules = workshop.options().sandbox ? nullptr : std::getenv("NODE_PATH");
+  return {
+      .job = {{tool_for(workshop, program), "--max-old-space-size=" + mebibytes(workshop),
+               workshop.path("recorders/node.mjs"), workshop.path("events"), workshop.path("request")},
+              {std::string("NODE_PATH=/usr/share/nodejs:").append(own_modules != nullptr ? own_modules : "")},
+              {},
+              own_memory_limit}};
+}
+
+Build build_java(Workshop& workshop, const Program& program, bool is_recorded) {
   // The runtime that belongs to the compiler, in case another comes first on the PATH.
   const auto compiler = std::filesystem::canonical(tool_for(workshop, program));
   const auto beside = compiler.parent_path() / "java";
   const Words java = {exists(beside) ? beside.string() : workshop.tool("java", "default-jdk-headless"),
                       "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.awt.headless=true",
                       "-Djava.io.tmpdir=" + workshop.path("work")};
-  const std::string source = workshop.write("work/Program.java", program.sources[0].text);
-  Job build{java + Words{"-XX:TieredStopAtLevel=1", "-Xmx1g", unpack(workshop, "Instrumenter.java"), source,
-                         unpack(workshop, "Recorder.java"), workshop.path("classes"),
-                         steps > 0 ? "record" : "plain"}};
-  if (const auto& folder = workshop.options().folder; !folder.empty()) {
-    build.environment = {"QUEENS_FOLDER=" + folder.string()};
-  }
-  // The virtual machine reserves far more than it uses, so it is left to keep its own limit.
-  build.limits = {.seconds = build_limits.seconds, .memory_bytes = 0};
-  const Finished built = workshop.run(build);
-  if (!built.succeeded()) return build_failure(built, source);
-  if (built.output.empty()) return Ending{Ending::Kind::no_main};
-
-  Job job{.limits = workshop.options().limits};
-  job.words = java + Words{"-Xmx" + std::to_string(job.limits.memory_bytes >> 20) + "m",
-                           "-Xss8m",
-                           "-cp",
-                           workshop.path("classes"),
-                           "queens_recorder.Recorder",
-                           workshop.path("events"),
-                           std::to_string(steps),
-                           recorded_seconds(workshop),
-                           built.output};
-  job.limits.memory_bytes = 0;
-  return job;
+  const std::string classes = workshop.path(is_recorded ? "recorded" : "plain");
+  const std::string folder = workshop.path("sources/");
+  const auto caller = homework::caller_for(program);
+  Words words =
+      java +
+      Words{"-XX:TieredStopAtLevel=1",
+            "-Xmx1g",
+            workshop.path("recorders/Instrumenter.java"),
+            workshop.path("recorders/Recorder.java"),
+            classes,
+            is_recorded ? "record" : "plain",
+            caller ? std::string(caller->function.owner).append(".").append(caller->function.name) : ""};
+  write_files(workshop, "sources/", program.sources);
+  for (const homework::File& source : program.sources) words.push_back(folder + source.name);
+  const Finished built = workshop.run({words, {}, {}, own_memory_limit});
+  if (!built.succeeded()) return failed(built, folder, program);
+  if (built.output.empty()) return {Ending{Ending::Kind::no_main}};
+  return {.job = {java + Words{"-Xmx" + mebibytes(workshop) + "m", "-Xss8m", "-cp", classes,
+                               "queens_recorder.Recorder", workshop.path("events"), built.output},
+                  {},
+                  {},
+                  own_memory_limit}};
 }
 
-/// The engines of <random> are templates, so the linker has no call to wrap. They are compiled only if used.
-bool has_random_engine(const std::string& object_file) {
-  std::ostringstream bytes;
-  bytes << std::ifstream(object_file, std::ios::binary).rdbuf();
-  return bytes.view().find("_ZNSt23mersenne_twister_engine") != std::string::npos ||
-         bytes.view().find("_ZNSt26linear_congruential_engine") != std::string::npos;
-}
+class GccBuild {
+ public:
+  GccBuild(Workshop& workshop, const Program& program, bool is_recorded)
+      : workshop_(workshop),
+        program_(program),
+        is_recorded_(is_recorded),
+        executable_(workshop.path(is_recorded ? "recorded" : "plain")),
+        folder_(workshop.path("sources/")),
+        common_{tool_for(workshop, program),
+                "-pipe",
+                "-fno-pie",
+                "-fno-omit-frame-pointer",
+                "-fdiagnostics-color=never",
+                "-fno-diagnostics-show-caret"} {}
 
-Prepared prepare_native(Workshop& workshop, const Program& program, std::uint32_t steps) {
-  const homework::LanguageRow& row = row_of(program.language);
-  const std::string compiler = tool_for(workshop, program);
-  const std::string source = workshop.write(
-      "work/program" + std::string(row.suffixes.substr(0, row.suffixes.find(' '))), program.sources[0].text);
-  const std::string executable = workshop.path("program");
-  const Words common = {
-      compiler, "-w", "-pipe", "-fno-pie", "-fno-omit-frame-pointer", "-fdiagnostics-color=never"};
-  Words compile = common + Words{"-O0", "-g", "-c", source, "-o", executable + ".o"};
-  if (const auto& folder = workshop.options().folder; !folder.empty())
-    compile = compile + Words{"-iquote", folder};
-  if (steps > 0) {
-    compile = compile + Words{"-finstrument-functions", "-fsanitize=kernel-address",
-                              "-fsanitize-coverage=trace-pc,trace-cmp"};
+  Build run() {
+    const Finished compiled = compile_somehow();
+    if (!compiled.succeeded()) return failed(compiled, folder_, program_);
+    if (const Finished linked = link(); !linked.succeeded()) return failed(linked, folder_, program_);
+    if (access(executable_.c_str(), X_OK) != 0) {
+      return {Ending{Ending::Kind::lacking, 0,
+                     "The temporary folder does not let programs run. Set TMPDIR to one that does."}};
+    }
+    const std::string layout = workshop_.write(is_recorded_ ? "recorded.layout" : "plain.layout",
+                                               describe_layout(executable_, folder_, program_));
+    // With one thread the whole search is seen, unless the program asks for more.
+    return {.job = {{executable_},
+                    {"QUEENS_EVENTS=" + workshop_.path("events"), "QUEENS_LAYOUT=" + layout,
+                     "OMP_NUM_THREADS=1"}},
+            .warnings = is_recorded_ ? warnings(compiled) : std::vector<homework::Warning>()};
   }
-  // The error to report is the first standard's.
-  std::optional<Finished> failure;
-  for (std::string_view standards = row.standards; !standards.empty();) {
-    const std::string standard(notation::take_word(standards, " "));
-    const Finished built = workshop.run({compile + Words{standard}, {}, {}, build_limits});
-    failure = built.succeeded() ? std::optional<Finished>() : failure.value_or(built);
-    if (!failure || built.how != Ending::Kind::exited) break;
-  }
-  if (failure) return build_failure(*failure, source);
 
-  // A global called `open` or `clock` must not take the place of the function that the recorder calls.
-  workshop.run(
-      {{workshop.tool("objcopy", "binutils"), "--wildcard", "-L", "!main", "-L", "[a-z]*", executable + ".o"},
-       {},
-       {},
-       build_limits});
-  for (const char* header : {"libstdcxx.h", "steps.h", "values.h"}) unpack(workshop, header);
-  const Words link = {"-O1",
-                      "-no-pie",
-                      "-pthread",
-                      "-Wl,--wrap=malloc,--wrap=calloc,--wrap=_Znam",
-                      "-Wl,--wrap=rand,--wrap=random,--wrap=lrand48,--wrap=drand48",
-                      has_random_engine(executable + ".o") ? "-DHAS_ENGINE=true" : "-DHAS_ENGINE=false",
-                      executable + ".o",
-                      "-xc",
-                      unpack(workshop, "recorder.c"),
-                      "-lm",
-                      "-o",
-                      executable};
-  const Finished built = workshop.run({common + link, {}, {}, build_limits});
-  if (!built.succeeded()) return build_failure(built, source);
-  return Job{
-      .words = {executable},
-      .environment = {"QUEENS_EVENTS=" + workshop.path("events"), "QUEENS_STEPS=" + std::to_string(steps),
-                      "QUEENS_SECONDS=" + recorded_seconds(workshop),
-                      "QUEENS_LAYOUT=" +
-                          workshop.write("layout", steps > 0 ? describe_layout(executable, source) : "")},
-      .limits = workshop.options().limits};
+ private:
+  Finished compile(Hooks hooks, std::size_t dialect, const Words& options) {
+    native_ = homework::native_build(program_, hooks);
+    write_files(workshop_, "sources/", native_.files);
+    Words words = common_ + native_.dialects.at(dialect) + options + homework::warning_options() +
+                  Words{"-O0", "-g", "-iquote", folder_, "-idirafter", workshop_.path("recorders/include")};
+    if (native_.uses_openmp) words.emplace_back("-fopenmp");
+    for (const std::string& unit : native_.units) {
+      const bool is_c =
+          homework::language_of(unit) == homework::Language::c && program_.language == homework::Language::c;
+      words = words + Words{is_c ? "-xc" : "-xc++", folder_ + unit};
+    }
+    return workshop_.run({words, {}, {}, build_limits});
+  }
+
+  /// Into one object file. An error is the program's own only if it is still there without our hooks.
+  Finished compile_somehow() {
+    Words checked = {"-r",
+                     "-nostdlib",
+                     "-Wl,-d",
+                     "-o",
+                     executable_ + ".o",
+                     "-fsanitize=bounds-strict",
+                     "-D_GLIBCXX_ASSERTIONS"};
+    if (is_recorded_) {
+      checked = checked + Words{"-finstrument-functions", "-fsanitize=kernel-address",
+                                "-fsanitize-coverage=trace-pc,trace-cmp"};
+    }
+    const Hooks hooks = is_recorded_ ? Hooks::results : Hooks::checks;
+    do {
+      Finished built = compile(hooks, dialect_, checked);
+      if (built.succeeded() || built.how == Ending::Kind::stopped) return built;
+    } while (++dialect_ < native_.dialects.size());
+    return compile(Hooks::without, dialect_ = 0, checked);
+  }
+
+  /// GCC's hooks make it warn of a missing return that cannot happen, and hide an ignored `at[0] == 1;`. So
+  /// where either is likely, it is asked again without them.
+  std::vector<homework::Warning> warnings(const Finished& compiled) {
+    std::vector<homework::Warning> found = homework::warnings_in(compiled.errors, folder_, program_);
+    bool may_hide_one = false;
+    std::istringstream lines(program_.text());
+    for (std::string line; std::getline(lines, line);) {
+      const std::size_t comparison = line.find("==");
+      may_hide_one =
+          may_hide_one || (comparison == line.find_first_of("=(") &&
+                           line.find(';', comparison) != line.npos && line.find("return") == line.npos);
+    }
+    if (found.empty() && !may_hide_one) return found;
+    const Finished again = compile(Hooks::without, dialect_, {"-r", "-nostdlib", "-o", executable_ + ".o"});
+    return homework::warnings_in(again.errors, folder_, program_);
+  }
+
+  /// The engines of <random> are templates, so the linker has no call to wrap. They are compiled only if
+  /// used.
+  bool has_random_engine() const {
+    std::ostringstream bytes;
+    bytes << std::ifstream(executable_ + ".o", std::ios::binary).rdbuf();
+    return bytes.view().find("_ZNSt23mersenne_twister_engine") != std::string::npos ||
+           bytes.view().find("_ZNSt26linear_congruential_engine") != std::string::npos;
+  }
+
+  Finished link() {
+    // A global called `open` or `clock` must not take the place of the function that the recorder calls.
+    const Words hide = {workshop_.tool("objcopy", "binutils"),
+                        "--wildcard",
+                        "-L",
+                        "!main",
+                        "-L",
+                        "[a-z]*",
+                        executable_ + ".o"};
+    workshop_.run({hide, {}, {}, build_limits});
+    Words words = common_ + Words{"-w",
+                                  "-O1",
+                                  "-no-pie",
+                                  "-pthread",
+                                  "-Wl,--wrap=malloc,--wrap=calloc,--wrap=_Znam",
+                                  "-Wl,--wrap=rand,--wrap=random,--wrap=lrand48,--wrap=drand48",
+                                  "-Wl,--wrap=system,--wrap=sleep,--wrap=usleep,--wrap=nanosleep",
+                                  has_random_engine() ? "-DHAS_ENGINE=true" : "-DHAS_ENGINE=false",
+                                  executable_ + ".o",
+                                  "-xc",
+                                  workshop_.path("recorders/recorder.c"),
+                                  "-lm",
+                                  "-o",
+                                  executable_};
+    if (native_.uses_openmp) words.emplace_back("-fopenmp");
+    return workshop_.run({words, {}, {}, build_limits});
+  }
+
+  Workshop& workshop_;
+  const Program& program_;
+  bool is_recorded_;
+  std::string executable_;
+  std::string folder_;
+  Words common_;
+  homework::NativeBuild native_;
+  std::size_t dialect_ = 0;
+};
+
+Build build_native(Workshop& workshop, const Program& program, bool is_recorded) {
+  return GccBuild(workshop, program, is_recorded).run();
 }
 
 }  // namespace
 
-Prepared prepare(Workshop& workshop, const Program& program, std::uint32_t steps) {
-  constexpr std::array builders = {prepare_python, prepare_native, prepare_java,
-                                   prepare_python};  // In the order of Toolchain.
-  const auto build = builders.at(static_cast<std::size_t>(row_of(program.language).toolchain));
-  Prepared prepared = build(workshop, program, steps);
-  // An error is the program's own only if it is still there without our additions.
-  const Ending* failure = std::get_if<Ending>(&prepared);
-  if (steps > 0 && failure != nullptr && failure->kind == Ending::Kind::not_built)
-    return build(workshop, program, 0);
-  return prepared;
+void write_files(const Workshop& workshop, const std::string& folder,
+                 const std::vector<homework::File>& files) {
+  for (const auto& [name, text] : files) {
+    const std::filesystem::path path = std::filesystem::path(name).lexically_normal();
+    if (path.empty() || path.is_absolute() || *path.begin() == "..")
+      throw std::runtime_error("'" + name + "' is not within the program's folder");
+    create_directories(std::filesystem::path(workshop.path(folder + path.string())).parent_path());
+    workshop.write(folder + path.string(), text);
+  }
+}
+
+Build build(Workshop& workshop, const Program& program, bool is_recorded) {
+  constexpr std::array builders = {build_python, build_native, build_java,
+                                   build_javascript};  // As in Toolchain.
+  return builders.at(static_cast<std::size_t>(row_of(program.language).toolchain))(workshop, program,
+                                                                                   is_recorded);
 }
 
 }  // namespace queens::toolchain

@@ -229,7 +229,6 @@ Workshop::Workshop(Options options) : options_(std::move(options)) {
   if (mkdtemp(name.data()) == nullptr) fail("cannot make a scratch folder");
   root_ = name;
   fs::create_directory(root_ / "work");
-  if (options_.sandbox) options_.folder.clear();
 }
 
 Workshop::~Workshop() {

@@ -83,7 +83,7 @@ queens_recorder.record`) as (...values: unknown[]) => void;
     return true;
   };
   report({ kind: "started" });
-  record(source, file, write, steps, seconds);
+  record(JSON.stringify({ sources: [{ name: file, text: source, line: 1 }], start: 0, call: null }), write, steps, seconds);
   python.runPython("sys.__stdout__.flush()");
   events("", true);
   output("", true);

@@ -3,36 +3,45 @@ import com.sun.source.util.*;
 import java.net.URI;
 import java.nio.file.*;
 import java.util.*;
+import java.util.regex.*;
 import javax.lang.model.element.Modifier;
 import javax.tools.*;
 
 /**
  * Compiles a Java program with a call to the Recorder before each statement. Calls are inserted within lines,
- * so line numbers stay as they are. Arguments: the source, Recorder.java, the folder for classes, and
- * "record" or "plain". Prints the class that has main, or the first error as FILE:LINE: error: MESSAGE.
+ * so line numbers stay as they are. Arguments: Recorder.java, the folder for classes, "record" or "plain",
+ * the method to call in place of main as CLASS.NAME or nothing, and the sources. Prints where the Recorder is
+ * to start, or the first error as FILE:LINE: error: MESSAGE.
  */
 public class Instrumenter extends TreeScanner<Void, Void> {
-  private static final String RECORDER = "queens_recorder.Recorder";
+  private static final String RECORDER = "queens_recorder.Recorder", UNNAMED = "UnnamedProgram";
 
+  private final String source;
   private final CompilationUnitTree unit;
   private final SourcePositions positions;
   private final TreeMap<Long, String> insertions = new TreeMap<>();
   private final Deque<String> classes = new ArrayDeque<>();
+  private final List<String> methods = new ArrayList<>(); // As in "pkg.Outer$Inner#name".
   private Set<String> assigned; // The locals that surely have a value here; null outside methods.
   private Set<String> declared = new HashSet<>();
-  private String returned = "", mainClass = "";
+  private String returned = "";
 
-  private Instrumenter(JavacTask task) throws Exception {
+  private Instrumenter(String source, JavacTask task) throws Exception {
+    this.source = source;
     unit = task.parse().iterator().next();
     positions = Trees.instance(task).getSourcePositions();
     scan(unit, null);
     new Draws().scan(unit, null);
   }
 
-  /** Passes each source of chance through the Recorder, wherever it stands. */
+  /** Passes each source of chance, and each pause, through the Recorder, wherever it stands. */
   private class Draws extends TreeScanner<Void, Void> {
     private void pass(Tree tree) {
-      insert(start(tree), RECORDER + ".drawing(");
+      pass(tree, "drawing");
+    }
+
+    private void pass(Tree tree, String method) {
+      insert(start(tree), RECORDER + "." + method + "(");
       insertions.merge(end(tree), ")", (later, closing) -> closing + later);
     }
 
@@ -50,6 +59,8 @@ public class Instrumenter extends TreeScanner<Void, Void> {
         pass(tree);
       else if (name.endsWith("Collections.shuffle"))
         pass(tree.getArguments().get(0));
+      else if (name.equals("Thread.sleep"))
+        pass(tree.getArguments().get(0), "pausing");
       return super.visitMethodInvocation(tree, none);
     }
   }
@@ -105,9 +116,9 @@ public class Instrumenter extends TreeScanner<Void, Void> {
       return null;
     boolean isStatic = tree.getModifiers().getFlags().contains(Modifier.STATIC);
     String name = tree.getReturnType() == null ? classes.getLast() : tree.getName().toString();
-    if (name.equals("main") && isStatic && mainClass.isEmpty())
-      mainClass =
-          (unit.getPackageName() == null ? "" : unit.getPackageName() + ".") + String.join("$", classes);
+    if (tree.getParameters().size() <= 1)
+      methods.add((unit.getPackageName() == null ? "" : unit.getPackageName() + ".")
+          + String.join("$", classes) + "#" + name);
     List<? extends StatementTree> body = tree.getBody().getStatements();
     boolean delegates = !body.isEmpty() && body.get(0).toString().matches("(?s)(this|super)\\(.*");
     returned = String.valueOf(tree.getReturnType());
@@ -249,10 +260,59 @@ public class Instrumenter extends TreeScanner<Void, Void> {
     return type.equals("int") ? "Integer" : type.equals("long") ? "Long" : "Boolean";
   }
 
-  private static String source;
+  /** The same length and lines, but blank where a comment or a literal stands. */
+  private static String bare(String text) {
+    return Pattern
+        .compile("(?s)//[^\n]*|/\\*.*?\\*/"
+            + "|\"\"\".*?\"\"\"|\"(?:\\\\.|[^\"\\\\\n]++)*+\"|'(?:\\\\.|[^'\\\\\n]++)*+'")
+        .matcher(text)
+        .replaceAll(found -> found.group().replaceAll(".", " "));
+  }
+
+  /** Whether a method stands outside any class. */
+  private static boolean isCompact(String bare) {
+    StringBuilder outside = new StringBuilder();
+    int depth = 0;
+    for (char letter : bare.toCharArray()) {
+      if (depth == 0)
+        outside.append(letter);
+      depth += letter == '{' ? 1 : letter == '}' ? -1 : 0;
+    }
+    String declarations = outside.toString().replaceAll("\\b(class|record|interface|enum)\\b[^{]*", "");
+    return Pattern.compile("\\)\\s*(throws[^{;]*)?\\{").matcher(declarations).find()
+        && (declarations.matches("(?s).*\\bmain\\b.*") || !bare.matches("(?s).*\\bclass\\b.*"));
+  }
+
+  /** Supplies what Java 25 or an online judge would, so that any version takes it. No line moves. */
+  private static String completed(String text, boolean isCalled) {
+    String bare = bare(text), added = "";
+    Matcher heading = Pattern.compile("(\\s*(package|import)\\b[^;]*;)*+").matcher(bare);
+    int end = heading.lookingAt() ? heading.end() : 0;
+    boolean isCompact = isCompact(bare);
+    String imports = bare.substring(0, end).replaceAll("import\\s+module\\s+[\\w.]+;", "");
+    if (isCompact || isCalled || imports.length() < end || bare.matches("(?s).*\\bclass\\s+Solution\\b.*"))
+      for (String name : "util util.function util.stream util.concurrent.atomic math io".split(" "))
+        added += "import java." + name + ".*;";
+    if (!bare.matches("(?s).*\\bclass\\s+IO\\b.*"))
+      added += "import " + RECORDER + ".IO;";
+    if (isCompact)
+      added += "import static " + RECORDER + ".IO.*; class " + UNNAMED + " {";
+    return imports + added + text.substring(end) + (isCompact ? "\n}" : "");
+  }
+
+  /** An error in the program. Its line runs on through all of the sources. */
+  static final class NotBuilt extends Exception {
+    private static final long serialVersionUID = 1;
+    final long line;
+
+    NotBuilt(Diagnostic<?> problem) {
+      super(problem.getMessage(Locale.ROOT).replaceAll("\\s*\n\\s*", "; "));
+      line = problem.getLineNumber();
+    }
+  }
 
   private static JavacTask task(
-      String[] arguments, DiagnosticListener<JavaFileObject> errors, String... texts) {
+      String folder, DiagnosticListener<JavaFileObject> errors, List<String> texts) {
     List<JavaFileObject> files = new ArrayList<>();
     for (String text : texts) {
       files.add(new SimpleJavaFileObject(URI.create("text:/" + files.size()), JavaFileObject.Kind.SOURCE) {
@@ -266,27 +326,65 @@ public class Instrumenter extends TreeScanner<Void, Void> {
         }
       });
     }
-    List<String> options = List.of("-d", arguments[2], "-proc:none", "-nowarn", "-XDstringConcat=inline",
-        "-sourcepath", System.getenv().getOrDefault("QUEENS_FOLDER", arguments[2]));
+    List<String> options =
+        List.of("-d", folder, "-cp", folder, "-proc:none", "-nowarn", "-XDstringConcat=inline");
     return (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(null, null, errors, options, null, files);
   }
 
-  public static void main(String[] arguments) throws Exception {
-    source = Files.readString(Path.of(arguments[0]));
-    String recorder = Files.readString(Path.of(arguments[1]));
-    DiagnosticListener<JavaFileObject> report = problem -> {
-      if (problem.getKind() != Diagnostic.Kind.ERROR)
-        return;
-      System.err.println(arguments[0] + ":" + problem.getLineNumber()
-          + ": error: " + problem.getMessage(Locale.ROOT).replaceAll("\\s*\n\\s*", "; "));
-      System.exit(1);
-    };
-    Instrumenter visitor = new Instrumenter(task(arguments, report, source));
-    StringBuilder changed = new StringBuilder(source);
-    if (arguments[3].equals("record"))
+  private static void check(DiagnosticCollector<JavaFileObject> problems) throws NotBuilt {
+    for (Diagnostic<?> problem : problems.getDiagnostics())
+      if (problem.getKind() == Diagnostic.Kind.ERROR)
+        throw new NotBuilt(problem);
+  }
+
+  /**
+   * Returns the method to start with, as in "pkg.Main#main"; empty if there is none. If `call` is empty and
+   * there is no main, LeetCode's names are looked for.
+   */
+  static String compile(List<String> sources, String recorder, String folder, boolean isRecorded, String call)
+      throws Exception {
+    List<String> plain = new ArrayList<>(List.of(recorder)), changed = new ArrayList<>(plain);
+    List<String> methods = new ArrayList<>();
+    String linesBefore = "";
+    for (String own : sources) {
+      String source = linesBefore + completed(own, !call.isEmpty());
+      linesBefore += own.replaceAll("[^\n]", "") + (own.endsWith("\n") ? "" : "\n");
+      DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
+      JavacTask parser = task(folder, problems, List.of(source));
+      parser.parse();
+      check(problems);
+      Instrumenter visitor = new Instrumenter(source, task(folder, problems, List.of(source)));
+      StringBuilder text = new StringBuilder(source);
       visitor.insertions.descendingMap().forEach(
-          (position, text) -> changed.insert(position.intValue(), text));
-    task(arguments, report, changed.toString(), recorder).call();
-    System.out.print(visitor.mainClass);
+          (position, added) -> text.insert(position.intValue(), added));
+      plain.add(source);
+      changed.add(text.toString());
+      methods.addAll(visitor.methods);
+    }
+    // An error is the program's own only if it is still there without our additions.
+    if (!isRecorded || !task(folder, new DiagnosticCollector<>(), changed).call()) {
+      DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
+      task(folder, problems, plain).call();
+      check(problems);
+    }
+    String named = (call.startsWith(".") ? UNNAMED + call : call).replace('.', '#');
+    for (String wanted : call.isEmpty() ? List.of("#main", "#solveNQueens", "#totalNQueens") : List.of(named))
+      for (String method : methods)
+        if (method.matches((call.isEmpty() ? ".*" : "(.*[.$])?") + Pattern.quote(wanted)))
+          return method;
+    return "";
+  }
+
+  public static void main(String[] arguments) throws Exception {
+    List<String> sources = new ArrayList<>();
+    for (String file : Arrays.copyOfRange(arguments, 4, arguments.length))
+      sources.add(Files.readString(Path.of(file)));
+    try {
+      System.out.print(compile(sources, Files.readString(Path.of(arguments[0])), arguments[1],
+          arguments[2].equals("record"), arguments[3]));
+    } catch (NotBuilt error) {
+      System.err.println(arguments[4] + ":" + error.line + ": error: " + error.getMessage());
+      System.exit(1);
+    }
   }
 }

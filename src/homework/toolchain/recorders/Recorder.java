@@ -9,8 +9,8 @@ import java.util.*;
 
 /**
  * Runs a program that the Instrumenter has compiled, and writes down what it does, in the events that
- * docs/debugging.md describes. Arguments: the events' file, the most steps and seconds to record, the class
- * that has main, and the program's own.
+ * docs/debugging.md describes. Arguments: the events' file, the method to start with, and the program's
+ * own; for a method other than main, the size comes last.
  */
 public final class Recorder {
   private static final int MOST_ITEMS = 160, MOST_CONTAINERS = 40, MOST_CALLS = 1500, CALLS_WATCHED = 40;
@@ -66,6 +66,40 @@ public final class Recorder {
   public static double drawing(double value) {
     drawing("");
     return value;
+  }
+
+  /** Nobody watches, so only a long sleep is left as it is. */
+  public static long pausing(long milliseconds) {
+    return milliseconds > 5000 ? milliseconds : 0;
+  }
+
+  /** Java 25's java.lang.IO, for any version. */
+  public static final class IO {
+    private static BufferedReader input;
+
+    private IO() {}
+
+    public static void print(Object value) {
+      System.out.print(value);
+    }
+    public static void println(Object value) {
+      System.out.println(value);
+    }
+    public static void println() {
+      System.out.println();
+    }
+    public static String readln(String prompt) {
+      print(prompt);
+      return readln();
+    }
+    public static String readln() {
+      input = input == null ? new BufferedReader(new InputStreamReader(System.in)) : input;
+      try {
+        return input.readLine();
+      } catch (IOException error) {
+        throw new UncheckedIOException(error);
+      }
+    }
   }
 
   public static void leave() {
@@ -240,17 +274,83 @@ public final class Recorder {
         + quote(new StringBuilder(), message) + "\n");
   }
 
+  private static Object shown(Object value) {
+    Object items = value instanceof Collection ? ((Collection<?>) value).toArray() : value;
+    if (items == null || !items.getClass().isArray())
+      return value;
+    List<Object> parts = new ArrayList<>();
+    for (int index = 0; index < Array.getLength(items); ++index) parts.add(shown(Array.get(items, index)));
+    return parts;
+  }
+
+  /** Of those that take nothing or one of these, the first that takes one; or nothing if `prefersNone`. */
+  private static <T extends Executable> T chosen(
+      T[] all, String name, boolean prefersNone, Class<?>... types) {
+    T best = null;
+    for (T one : all) {
+      int count = one.getParameterCount();
+      boolean fits = count == 0 || (count == 1 && List.of(types).contains(one.getParameterTypes()[0]));
+      if (fits && one.getName().equals(name) && (best == null || (count == 0) == prefersNone))
+        best = one;
+    }
+    if (best != null)
+      best.setAccessible(true);
+    return best;
+  }
+
+  /** A main, static or not; or a solver, as caller.hpp describes. */
+  private static void start(Class<?> owner, String name, String[] arguments) throws Exception {
+    boolean isMain = name.equals("main");
+    Class<?>[] sizes = {int.class, long.class, Integer.class};
+    Method method =
+        chosen(owner.getDeclaredMethods(), name, false, isMain ? new Class<?>[] {String[].class} : sizes);
+    Constructor<?> maker = method == null || Modifier.isStatic(method.getModifiers())
+        ? null
+        : chosen(owner.getDeclaredConstructors(), owner.getName(), isMain || method.getParameterCount() > 0,
+              sizes);
+    if (method == null || (maker == null && !Modifier.isStatic(method.getModifiers()))) {
+      write("e no-main 0 \"\"\n");
+      return;
+    }
+    boolean makerTakesSize = maker != null && maker.getParameterCount() > 0;
+    boolean takesSize = !isMain && (method.getParameterCount() > 0 || makerTakesSize);
+    int size = isMain || arguments.length == 0 ? 8 : Integer.parseInt(arguments[arguments.length - 1]);
+    if (!isMain)
+      write("k " + (takesSize ? size : 0) + " " + name + "\n");
+    for (int calls = takesSize ? 2 : 1; calls > 0; --calls) {
+      Object self = maker == null ? null : makerTakesSize ? maker.newInstance(size) : maker.newInstance();
+      Object answer = method.getParameterCount() == 0
+          ? method.invoke(self)
+          : method.invoke(self, isMain ? (Object) arguments : (Object) size);
+      if (isMain)
+        return;
+      on = false;
+      System.out.print("\036" + (answer == null ? "" : shown(answer)) + "\036");
+      System.out.flush();
+      if (answer == null)
+        return;
+    }
+  }
+
   public static void main(String[] arguments) throws Exception {
+    stepsLeft = Long.parseLong(System.getenv("QUEENS_STEPS"));
+    deadline = System.nanoTime() + (long) (Double.parseDouble(System.getenv("QUEENS_SECONDS")) * 1e9);
     try (RandomAccessFile file = new RandomAccessFile(arguments[0], "rw")) {
       events = file.getChannel().map(FileChannel.MapMode.READ_WRITE, 0, file.length());
     }
-    System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out) {
+    OutputStream counted = new FileOutputStream(FileDescriptor.out) {
       @Override
       public void write(byte[] bytes, int from, int count) throws IOException {
         super.write(bytes, from, count);
         printed += count;
       }
-    }, true, "UTF-8"));
+    };
+    PrintStream out =
+        new PrintStream(stepsLeft > 0 ? counted : new BufferedOutputStream(counted), false, "UTF-8");
+    System.setOut(out);
+    Runtime.getRuntime().addShutdownHook(new Thread(out::flush));
+    // A window is opened on a thread of its own.
+    Thread.setDefaultUncaughtExceptionHandler((other, error) -> crashed(error));
     System.setIn(new FilterInputStream(System.in) {
       boolean begun, ended;
       @Override
@@ -266,14 +366,13 @@ public final class Recorder {
       }
     });
     thread = Thread.currentThread();
-    stepsLeft = Long.parseLong(arguments[1]);
-    deadline = System.nanoTime() + (long) (Double.parseDouble(arguments[2]) * 1e9);
-    on = true;
+    on = stepsLeft > 0;
+    if (!on)
+      write("s\n");
     try {
-      Method main = Class.forName(arguments[3]).getDeclaredMethod("main", String[].class);
-      main.setAccessible(true);
-      main.invoke(null, (Object) Arrays.copyOfRange(arguments, 4, arguments.length));
-    } catch (InvocationTargetException | ExceptionInInitializerError error) {
+      String[] method = arguments[1].split("#");
+      start(Class.forName(method[0]), method[1], Arrays.copyOfRange(arguments, 2, arguments.length));
+    } catch (InvocationTargetException | LinkageError error) {
       crashed(error);
     }
   }

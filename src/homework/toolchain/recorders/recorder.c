@@ -12,8 +12,8 @@
 #include <unistd.h>
 #include <unwind.h>
 
+#include "heap.h"
 #include "libstdcxx.h"
-#include "steps.h"
 
 #ifndef HAS_ENGINE
 #define HAS_ENGINE false  // Whether the program holds an engine from <random>.
@@ -51,7 +51,7 @@ static void arrive(const void* after_call) {
   if (line == 0) return;
   last_line = line;
   Call* call = &calls[top];
-  if (!on || at < call->function->low || at >= call->function->high) return;
+  if (!on || call->result[0] || at < call->function->low || at >= call->function->high) return;
   const bool is_step = line != call->line || at < call->at || (at == call->at && !stored);
   call->at = at;
   if (is_step) tell_line(line);
@@ -71,14 +71,42 @@ static _Unwind_Reason_Code find_base(struct _Unwind_Context* context, void* func
   return offset > 0 ? _URC_END_OF_STACK : _URC_NO_REASON;
 }
 
+static _Unwind_Reason_Code find_line(struct _Unwind_Context* context, void* line) {
+  *(long*)line = line_of((long)_Unwind_GetIP(context) - 1);
+  return *(long*)line ? _URC_END_OF_STACK : _URC_NO_REASON;
+}
+
+// The library's own check, as of an index into a vector.
+void failed_check(const char* file, int at, const char* function,
+                  const char* condition) __asm__("_ZSt21__glibcxx_assert_failPKciS0_S0_");
+void failed_check(const char* file, int at, const char* function, const char* condition) {
+  (void)at;
+  long line = 0;
+  _Unwind_Backtrace(find_line, &line);
+  const char* holder = strstr(file, "vector")   ? "a vector"
+                       : strstr(file, "string") ? "a string"
+                       : strstr(file, "array")  ? "an array"
+                       : strstr(file, "stack")  ? "a stack"
+                                                : "a container";
+  if (strstr(function, "operator[]"))
+    UNDEFINED(line, "uses an index that is outside %s: too large, or below 0.", holder);
+  if (strstr(condition, "empty()")) UNDEFINED(line, "asks for an item of %s that is empty.", holder);
+  UNDEFINED(line, "breaks a rule of the standard library, which requires %.100s.", condition);
+}
+
 // NOLINTBEGIN(bugprone-signal-handler): the program is about to end, and this is its last word.
+static void end_the_run(void) {
+  fflush_unlocked(stdout);
+  _exit(1);
+}
+
 static void on_signal(int number, siginfo_t* about, void* context) {
   (void)context;
   if (probing) siglongjmp(bad_pointer, 1);
   const bool overflow = number == SIGSEGV && top == most_calls;
   (void)about;
   TELL("e crashed %ld \"%s\"\n", last_line, overflow ? "Stack overflow" : strsignal(number));
-  _exit(1);
+  end_the_run();
 }
 // NOLINTEND(bugprone-signal-handler)
 
@@ -100,7 +128,7 @@ __attribute__((constructor(101))) static void begin(void) {
   close(file);
   steps_left = atol(getenv("QUEENS_STEPS"));
   deadline = (clock_t)(atof(getenv("QUEENS_SECONDS")) * CLOCKS_PER_SEC);
-  setvbuf(stdout, NULL, _IONBF, 0);
+  if (steps_left > 0) setvbuf(stdout, NULL, _IONBF, 0);
 
   static char spare_stack[1 << 16];
   sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
@@ -111,9 +139,11 @@ __attribute__((constructor(101))) static void begin(void) {
     sigaction(fatal[index], &action, NULL);
 
   FILE* layout = fopen(getenv("QUEENS_LAYOUT"), "r");
-  on = layout && read_layout(layout);
-  if (on) read_lines(layout);
+  const bool has_layout = layout && read_layout(layout);
+  if (has_layout) read_lines(layout);
   if (layout) fclose(layout);
+  on = has_layout && steps_left > 0;
+  if (on) open_heap();
   if (!on) TELL("s\n");
   if (HAS_ENGINE) TELL("x\n");
 }
@@ -127,7 +157,7 @@ void __cyg_profile_func_enter(void* address, void* site) {
   arrive(site);
   Function* function = on ? function_at(address) : NULL;
   if (!function) return;
-  calls[++top] = (Call){function, CALLERS_FRAME, (long)__builtin_return_address(0), function->line, {0}};
+  calls[++top] = (Call){function, CALLERS_FRAME, (long)__builtin_return_address(0), function->line, "", {0}};
   if (!function->base_offset) _Unwind_Backtrace(find_base, function);
   tell_call();
 }
@@ -143,8 +173,14 @@ static void on_reading(void) {
   if (!on || CALLERS_FRAME == calls[top].pointer) arrive(__builtin_return_address(0));
 }
 
-static void on_storing(void) {
+static void on_loading(const void* address) {
   if (!on || CALLERS_FRAME == calls[top].pointer) arrive(__builtin_return_address(0));
+  check_access(address);
+}
+
+static void on_storing(const void* address) {
+  if (!on || CALLERS_FRAME == calls[top].pointer) arrive(__builtin_return_address(0));
+  check_access(address);
   stored = true;
 }
 
@@ -153,10 +189,30 @@ static void ignore(void) {}
 void* __real__Znam(size_t size) __attribute__((weak));  // new[]
 void* __wrap__Znam(size_t size) { return allocated(__real__Znam(size), size); }
 
-#define HOOK(name, target) void name(void) __attribute__((alias(#target)));
+// Nobody watches, so there is no screen to clear and no reason to pause. A long sleep is left as it is.
+enum { longest_pause = 5 };
+int __real_system(const char* command);
+int __real_nanosleep(const struct timespec* time, struct timespec* left);
+
+int __wrap_system(const char* command) {
+  const char* const for_show[] = {"pause", "cls", "clear", "color", "title", "chcp", "read"};
+  for (size_t index = 0; command && index < sizeof for_show / sizeof *for_show; ++index)
+    if (strncasecmp(command, for_show[index], strlen(for_show[index])) == 0) return 0;
+  return __real_system(command);
+}
+
+int __wrap_nanosleep(const struct timespec* time, struct timespec* left) {
+  return time->tv_sec > longest_pause ? __real_nanosleep(time, left) : 0;
+}
+unsigned __wrap_sleep(unsigned seconds) {
+  return (unsigned)__wrap_nanosleep(&(struct timespec){.tv_sec = seconds}, NULL);
+}
+int __wrap_usleep(unsigned microseconds) { return (int)__wrap_sleep(microseconds / 1000000); }
+
+#define HOOK(name, target) __typeof__(target) name __attribute__((alias(#target)));
 #define COMPARISON(size) HOOK(__sanitizer_cov_trace_cmp##size, on_reading)
 #define ACCESS(size) \
-  HOOK(__asan_load##size##_noabort, on_reading) HOOK(__asan_store##size##_noabort, on_storing)
+  HOOK(__asan_load##size##_noabort, on_loading) HOOK(__asan_store##size##_noabort, on_storing)
 #define WIDTH(size) ACCESS(size) COMPARISON(size) HOOK(__sanitizer_cov_trace_const_cmp##size, on_reading)
 
 // clang-format off

@@ -4,7 +4,12 @@ The command line runs this file. The browser imports it and calls `record`.
 """
 from __future__ import annotations
 
-import collections
+import ast
+import builtins
+import collections.abc
+import dis
+import importlib.abc
+import importlib.machinery
 import inspect
 import json
 import os
@@ -13,10 +18,18 @@ import sys
 import time
 import traceback
 import types
-from typing import Any, Callable, TextIO, cast
+from typing import Any, Callable, Iterator, Sequence, TextIO, cast
 
 MOST_ITEMS, MOST_CONTAINERS, MOST_CALLS = 160, 40, 1500
 SCALARS = (int, bool, type(None))
+RESULT_MARK, CELL_MARK, LONGEST_PAUSE = "\x1e", "# %% cell ", 5
+# What an online judge imports before an answer.
+JUDGES_NAMES = "import bisect, collections, copy, functools, heapq, itertools, math, random, sys\n" + "".join(
+    f"from {module} import *\n" for module in "typing collections copy functools heapq itertools".split())
+DRAWING_MODULES = {"matplotlib", "pylab", "seaborn", "PIL", "cv2", "pygame", "tkinter", "turtle", "IPython"}
+# A program that prints its answer and also plots it runs without these.
+PLOTTING_MODULES = {"matplotlib", "pylab", "seaborn"}
+OWN_MODULES = {"__main__"}
 
 
 class Exported:
@@ -68,7 +81,7 @@ class Watch:
             if isinstance(value, dict):
                 return dict(zip(map(str, value), parts))
             return {"{}": parts} if isinstance(value, (set, frozenset)) else parts
-        if type(value).__module__ == "__main__":
+        if type(value).__module__ in OWN_MODULES:
             if hasattr(value, "_name_"):
                 return str(value._name_)
             slots = {name: getattr(value, name, None) for name in getattr(value, "__slots__", ())}
@@ -92,9 +105,13 @@ class CountedOutput:
         return getattr(self.stream, name)
 
 
+def first_line(module: types.CodeType) -> int:
+    return next((line for _, line in dis.findlinestarts(module) if line), 1)
+
+
 class Recorder:
-    def __init__(self, file: str, write: Callable[[str], bool], steps: int, seconds: float) -> None:
-        self.file, self.write, self.steps_left = file, write, steps
+    def __init__(self, files: set[str], write: Callable[[str], bool], steps: int, seconds: float) -> None:
+        self.files, self.write, self.steps_left = files, write, steps
         self.deadline = time.process_time() + seconds
         self.scopes: list[dict[str, Any]] = [{}]  # The globals, then each call, as last seen.
         self.watches: dict[int, Watch] = {}
@@ -108,9 +125,9 @@ class Recorder:
             self.noted.add(event[0])
             self.write(event + "\n")
 
-    def input(self, prompt: object = "") -> str:
+    def input(self, prompt: object = "", ask: Callable[[object], str] = input) -> str:
         try:
-            return input(prompt)
+            return ask(prompt)
         finally:
             self.note(f"p {self.output.bytes}")
 
@@ -176,12 +193,12 @@ class Recorder:
             is_function = code.co_flags & inspect.CO_OPTIMIZED and code.co_name.isidentifier()
             # NumPy's calls are not traced either, so there it is enough that a function reaches for them.
             if code.co_filename == random.__file__ or (
-                    code.co_filename == self.file and "random" in code.co_names and "numpy" in sys.modules):
+                    code.co_filename in self.files and "random" in code.co_names and "numpy" in sys.modules):
                 self.note("x")
-            if code.co_filename != self.file or not (is_function or code.co_name == "<module>"):
+            if code.co_filename not in self.files or not (is_function or code.co_name == "<module>"):
                 return None
             self.scopes.append({})
-            step = f"c {frame.f_lineno or 1} {code.co_name}\n"
+            step = f"c {frame.f_lineno or first_line(code)} {code.co_name}\n"
         elif event == "return":
             step = "r\n" if result is None else f"r {Watch(result).text}\n"
         else:
@@ -191,7 +208,7 @@ class Recorder:
         if self.steps_left < 0 or late or len(self.scopes) > MOST_CALLS or not self.write(
                 step + self.changes(frame)):
             sys.settrace(None)
-            self.write("s\n")
+            self.note("s")
             return None
         if event == "return":
             for name, value in self.scopes.pop().items():
@@ -203,30 +220,145 @@ def ending(kind: str, line: int | None, message: str) -> str:
     return f"e {kind} {line or 0} {json.dumps(message[:300].encode(errors='replace').decode())}\n"
 
 
-def record(source: str, file: str, write: Callable[[str], bool], steps: int, seconds: float) -> None:
-    """Runs the program, and records at most so many steps and seconds. `write` returns False when full."""
-    try:
-        code = compile(source, file, "exec", dont_inherit=True)
-    except (SyntaxError, ValueError) as error:
-        write(ending("not-built", getattr(error, "lineno", 0), getattr(error, "msg", str(error))))
-        return
+class Inert(types.ModuleType):
+    """Stands for a plotting module that is not installed, and for all that comes from it."""
+
+    __path__: list[str] = []
+
+    def __getattr__(self, name: str) -> Inert:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def anything(self, *values: Any, **named: Any) -> Inert:
+        return self
+
+    __call__ = __getitem__ = __setitem__ = anything
+
+    def __iter__(self) -> Iterator[Inert]:
+        return iter((self, self))  # figure, axes = plt.subplots()
+
+
+class Plotting(importlib.abc.Loader):
+    def find_spec(self, name: str, *rest: Any) -> importlib.machinery.ModuleSpec | None:
+        is_plotting = name.split(".")[0] in PLOTTING_MODULES
+        return importlib.machinery.ModuleSpec(name, self, is_package=True) if is_plotting else None
+
+    def create_module(self, spec: importlib.machinery.ModuleSpec) -> Inert:
+        return Inert(spec.name)
+
+    def exec_module(self, module: types.ModuleType) -> None:
+        pass
+
+
+class Sources(importlib.abc.Loader):
+    """Compiles the program's own files with their running line numbers, and finds them for `import`."""
+
+    def __init__(self, sources: list[dict[str, Any]], start: str, recorder: Recorder) -> None:
+        self.sources = {source["name"]: source for source in sources}
+        self.folders, self.recorder = [os.path.dirname(start), "", "src"], recorder
+
+    def compiled(self, file: str) -> types.CodeType:
+        text = "\n" * (self.sources[file]["line"] - 1) + self.sources[file]["text"]
+        tree = ast.parse(text, file)
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Expr) and isinstance(getattr(node.value, "ops", [0])[0], ast.Eq):
+                self.recorder.write(f'w {node.lineno} "This only compares. To change a value takes one =."\n')
+        if text.startswith(CELL_MARK):
+            show_last_values(tree, text.split("\n"))
+        ast.fix_missing_locations(tree)
+        return compile(tree, file, "exec", dont_inherit=True)
+
+    def find_spec(self, name: str, path: Sequence[str] | None, *rest: Any) -> Any:
+        if name.split(".")[0] in DRAWING_MODULES:
+            self.recorder.note("d")
+        for folder in self.folders if path is None else path:
+            stem = os.path.join(folder, name.split(".")[-1])
+            file = next((own for own in (stem + "/__init__.py", stem + ".py") if own in self.sources), None)
+            if file or any(other.startswith(stem + "/") for other in self.sources):
+                spec = importlib.machinery.ModuleSpec(name, self, origin=file)
+                spec.submodule_search_locations = None if file == stem + ".py" else [stem]
+                return spec
+        return None
+
+    def exec_module(self, module: types.ModuleType) -> None:
+        OWN_MODULES.add(module.__name__)
+        if module.__spec__ and module.__spec__.origin:
+            module.__file__ = module.__spec__.origin
+            exec(self.compiled(module.__file__), vars(module))
+
+
+def show_last_values(notebook: ast.Module, lines: list[str]) -> None:
+    """A cell shows the value of its last expression."""
+    cells = [number for number, line in enumerate(lines, 1) if line.startswith(CELL_MARK)] + [len(lines) + 1]
+    for node, following in zip(notebook.body, [*(node.lineno for node in notebook.body[1:]), cells[-1]]):
+        if isinstance(node, ast.Expr) and any(node.lineno < cell <= following for cell in cells):
+            node.value = ast.Call(ast.Name("display", ast.Load()), [node.value], [])
+
+
+def display(*values: Any) -> None:
+    """A truth value is left out: it only says how a call went."""
+    for value in values:
+        if value is not None and not isinstance(value, (bool, Inert)):
+            print(value)
+
+
+def call_solver(call: dict[str, Any], scope: dict[str, Any], write: Callable[[str], bool]) -> None:
+    """As caller.hpp describes."""
+    write(f"k {call['size']} {call['function']}\n")
+    for _ in range(2 if call["size"] else 1):
+        result = eval(call["expression"], scope)
+        if isinstance(result, collections.abc.Iterator):
+            result = list(result)
+        sys.settrace(None)
+        print(RESULT_MARK, "" if result is None else result, RESULT_MARK, sep="", end="", flush=True)
+        if result is None:
+            return
+
+
+def record(request: str, write: Callable[[str], bool], steps: int, seconds: float) -> None:
+    """Runs the program that `recorder_request` in caller.hpp describes, and records at most so many steps
+    and seconds. `write` returns False when full."""
+    asked = json.loads(request)
+    start = asked["sources"][asked["start"]]
+    recorder = Recorder({source["name"] for source in asked["sources"]}, write, steps, seconds)
+    sources = Sources(asked["sources"], start["name"], recorder)
+    sys.meta_path[:] = [sources, *sys.meta_path, Plotting()]
     program = sys.modules["__main__"] = types.ModuleType("__main__")
-    program.__file__ = file
-    recorder = Recorder(file, write, steps, seconds)
-    sys.stdout = cast(TextIO, recorder.output)
-    vars(program)["input"], random.random = recorder.input, recorder.random
+    program.__file__ = sys.argv[0] = start["name"]
+    supplied: dict[str, Any] = {"display": display} if start["text"].startswith(CELL_MARK) else {}
+    if asked["call"] or "class Solution" in start["text"]:
+        exec(JUDGES_NAMES, {}, supplied)
+    if asked["call"]:
+        program.__name__ = "solver"  # As when it is imported.
+        sys.modules[program.__name__] = program
+        OWN_MODULES.add(program.__name__)
+    vars(builtins).update(supplied, input=recorder.input)
+    sleep, random.random = time.sleep, recorder.random
+    time.sleep = cast(Any, lambda pause: sleep(pause if pause > LONGEST_PAUSE else 0))  # Nobody watches.
     sys.setrecursionlimit(1020)  # The usual depth, and room for the recorder's own calls.
     try:
         try:
-            sys.settrace(recorder.trace)
+            code = sources.compiled(start["name"])
+            if steps > 0:
+                sys.stdout = cast(TextIO, recorder.output)
+                sys.settrace(recorder.trace)
+            else:
+                recorder.note("s")
             exec(code, vars(program))
+            if asked["call"]:
+                call_solver(asked["call"], vars(program), write)
         finally:
             sys.settrace(None)
             sys.stdout = recorder.output.stream
     except SystemExit:
         pass
     except BaseException as error:
-        lines = [n for frame, n in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == file]
+        if isinstance(error, SyntaxError) and error.filename in recorder.files:
+            write(ending("not-built", error.lineno, error.msg))
+            return
+        frames = traceback.walk_tb(error.__traceback__)
+        lines = [line for frame, line in frames if frame.f_code.co_filename in recorder.files]
         kind = "out-of-memory" if isinstance(error, MemoryError) else "crashed"
         write(("i\n" if isinstance(error, EOFError) else "")
               + ending(kind, lines[-1] if lines else 0, f"{type(error).__name__}: {error}"))
@@ -235,18 +367,17 @@ def record(source: str, file: str, write: Callable[[str], bool], steps: int, sec
 def main() -> None:
     import mmap  # What is written to a mapped file outlasts a kill. The browser has no such module.
 
-    events, steps, seconds = sys.argv[1:4]
-    del sys.argv[:4]
-    sys.path.append(os.environ.get("QUEENS_FOLDER", "."))
-    with open(events, "r+b") as opened, open(sys.argv[0], encoding="utf-8", errors="replace") as source:
-        mapped, text = mmap.mmap(opened.fileno(), 0), source.read()
+    with open(sys.argv.pop(1), "r+b") as events, open(sys.argv.pop(1), encoding="utf-8") as request:
+        mapped, text = mmap.mmap(events.fileno(), 0), request.read()
+    del sys.path[0]  # Our own folder.
+    os.register_at_fork(after_in_child=lambda: sys.settrace(None))
 
     def write(lines: str) -> bool:
         # The last few kilobytes are kept for saying how the run ended.
-        fits = mapped.tell() + 4 * len(lines) + 8192 < len(mapped) or lines[0] in "sie"
+        fits = mapped.tell() + 4 * len(lines) + 8192 < len(mapped) or lines[0] in "siek"
         return fits and mapped.write(lines.encode()) > 0
 
-    record(text, sys.argv[0], write, int(steps), float(seconds))
+    record(text, write, int(os.environ["QUEENS_STEPS"]), float(os.environ["QUEENS_SECONDS"]))
 
 
 if __name__ == "__main__":

@@ -18,6 +18,7 @@ typedef struct {
   const Function* function;
   const char* pointer;
   long at, line;
+  char result[24];                  // After a space, once `queens_returns` has been given it.
   uint64_t hashes[most_variables];  // Of each variable as last written; 0 if it is out of scope.
 } Call;
 
@@ -143,7 +144,7 @@ static void tell_line(long line) {
 static void tell_return(long type, const char* result) {
   stored = true;
   if (type) look_at(&types[type], result);
-  TELL("r%s%s\n", type ? " " : "", type ? text : "");
+  TELL("r%s%s\n", type ? " " : "", type ? text : calls[top].result);
   finish_step();
   --top;
 }

@@ -1,0 +1,5 @@
+// Turbo C++ had no namespaces.
+#pragma once
+
+#include <iostream>
+using namespace std;

@@ -1,0 +1,2 @@
+// The later name of stdafx.h.
+#include "stdafx.h"

@@ -1,0 +1,2 @@
+// Turbo C had exit() here.
+#include <stdlib.h>
