@@ -3,7 +3,6 @@
 #include <sys/mman.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <fstream>
 #include <memory>
 
@@ -14,9 +13,11 @@
 #include "common/lesson_arguments.hpp"
 #include "common/output.hpp"
 #include "common/output_file.hpp"
+#include "common/problem_arguments.hpp"
 #include "common/values.hpp"
 #include "common/working.hpp"
 #include "diagnosis/diagnosis.hpp"
+#include "diagnosis/other_sizes.hpp"
 #include "recording/value.hpp"
 #include "toolchain/run.hpp"
 #include "words/phrases.hpp"
@@ -24,7 +25,6 @@
 namespace queens::app {
 namespace {
 
-namespace fs = std::filesystem;
 using homework::Diagnosis;
 using homework::Recording;
 using homework::Verdict;
@@ -33,26 +33,61 @@ struct DebugArguments {
   std::string file;
   std::vector<std::string> program_arguments;
   std::string input;
+  std::string call;
+  int size = 0;
+  std::vector<std::string> queens, blocked;
   std::string board;
   std::string save;
   std::optional<std::chrono::duration<double>> time_limit;
   std::uint32_t steps = toolchain::Limits{}.steps;
   bool force = false;
   bool json = false;
+  bool explain = false;
   bool watch = false;
 };
 
-std::string record(const DebugArguments& arguments) {
+/// The recording with what the user said about it, which then holds wherever it is opened.
+std::string with_user_choices(std::string text, const DebugArguments& arguments) {
+  if (!arguments.board.empty()) {
+    diagnose(homework::read_recording(text), arguments.board);  // Refuses a name that holds no board.
+    text = homework::with_heading(std::move(text), "board", homework::json_string(arguments.board));
+  }
+  if (arguments.queens.empty() && arguments.blocked.empty()) return text;
+  const int seen = diagnose(homework::read_recording(text)).search.size;
+  const int size = seen > 0 ? seen : arguments.size;
+  if (size == 0) return text;
+  const auto squares = [&](const std::vector<std::string>& words) {
+    std::vector<Square> parsed;
+    parsed.reserve(words.size());
+    for (const std::string& word : words) parsed.push_back(parse_square(word, size));
+    return json_squares(parsed);
+  };
+  return homework::with_heading(
+      std::move(text), "problem",
+      fmt::format("[{},{},{}]", size, squares(arguments.queens), squares(arguments.blocked)));
+}
+
+/// Runs the program, and if it is right, again with other sizes.
+std::string record(const DebugArguments& arguments, const Overwriting& overwriting) {
   homework::Program program = toolchain::load_program(arguments.file);
-  program.input = arguments.input;
-  program.arguments = arguments.program_arguments;
+  program.call = arguments.call;
   const InterruptWatch interrupts;
   const Working working("Running " + on_one_line(program.sources[0].name));
-  return toolchain::record(program,
-                           {.limits = {.seconds = arguments.time_limit ? arguments.time_limit->count()
-                                                                       : toolchain::Limits{}.seconds,
-                                       .steps = arguments.steps},
-                            .stop = interrupts.token()});
+  toolchain::Limits limits{.steps = arguments.steps};
+  if (arguments.time_limit) limits.seconds = arguments.time_limit->count();
+  toolchain::BuiltProgram built(program, {.limits = limits, .stop = interrupts.token()});
+  const bool has_only_a_size =
+      arguments.size > 0 && arguments.input.empty() && arguments.program_arguments.empty();
+  std::string first = built.record({has_only_a_size ? std::to_string(arguments.size) : arguments.input,
+                                    arguments.program_arguments, arguments.size});
+  // A mistyped option must not cost the run.
+  if (!arguments.save.empty()) write_output_file(arguments.save, first, overwriting);
+  homework::OtherSizes sizes(with_user_choices(std::move(first), arguments));
+  while (const auto trial = sizes.next()) {
+    limits.steps = trial->in_full ? arguments.steps : 1;
+    sizes.take(built.record({trial->program.input, trial->program.arguments, trial->program.size}, limits));
+  }
+  return sizes.result();
 }
 
 /// The queens at fault are in brackets, and a square that was passed over is a question mark.
@@ -73,14 +108,39 @@ std::string small_board(const Diagnosis& diagnosis) {
   return text.erase(text.find_last_not_of(' ') + 1);
 }
 
+void print_source_line(const homework::Program& program, int line) {
+  const std::string code = on_one_line(program.line(line).substr(0, 200));
+  if (code.empty()) return;
+  const auto [file, number] = program.place(line);
+  print_line(fmt::format(
+      "\n{:>5} | {}",
+      program.sources.size() > 1 ? fmt::format("{}:{}", on_one_line(file), number) : std::to_string(number),
+      code.substr(std::min(code.size(), code.find_first_not_of(' ')))));
+}
+
+void print_facts(const Diagnosis& diagnosis) {
+  print_line("");
+  for (const auto& [name, value] : diagnosis.facts)
+    print_line(fmt::format("{:<27} {}", name, on_one_line(value)));
+  const auto print_rule = [](std::string_view of, std::string_view rule) {
+    if (!rule.empty()) print_line(fmt::format("{:<27} {}", fmt::format("rule for the {}", of), rule));
+  };
+  print_rule("output", diagnosis.output_rule);
+  print_rule("verdict", diagnosis.rule);
+  print_rule("cause", diagnosis.cause ? diagnosis.cause->rule : "");
+}
+
 void print_report(const Recording& recording, const Diagnosis& diagnosis) {
+  const homework::Program& program = recording.program;
   print_line(fmt::format("{}: {}", name_of(diagnosis.verdict), on_one_line(diagnosis.explanation)));
-  if (const std::string_view code = recording.program.line(diagnosis.line); !code.empty()) {
-    const std::string shown = on_one_line(code.substr(0, 200));
-    print_line(fmt::format("\n{:>5} | {}", diagnosis.line,
-                           shown.substr(std::min(shown.size(), shown.find_first_not_of(' ')))));
-  }
+  if (!diagnosis.cause || diagnosis.cause->line != diagnosis.line) print_source_line(program, diagnosis.line);
   if (!diagnosis.queens.empty() || !diagnosis.squares.empty()) print_line(small_board(diagnosis));
+  if (diagnosis.cause) {
+    print_line("\ncause: " + on_one_line(diagnosis.cause->explanation));
+    print_source_line(program, diagnosis.cause->line);
+  }
+  for (const auto& [line, message] : recording.warnings)
+    print_line("\nwarning: " + program.with_places(fmt::format("Line {}: ", line)) + on_one_line(message));
   if (diagnosis.search.size > 0)
     print_line((diagnosis.accuses() ? "\n" : "") + describe_board(diagnosis.search));
   if (!recording.whole && !recording.steps.empty()) {
@@ -91,20 +151,38 @@ void print_report(const Recording& recording, const Diagnosis& diagnosis) {
   }
 }
 
+/// The members `file` and `line`.
+std::string json_place(const homework::Program& program, int line) {
+  const auto [file, number] = program.place(line);
+  if (number == 0) return R"("file":null,"line":null)";
+  return fmt::format(R"("file":{},"line":{})", homework::json_string(file), number);
+}
+
+std::string json_text(std::string_view text) { return text.empty() ? "null" : homework::json_string(text); }
+
 void print_json(const Recording& recording, const Diagnosis& diagnosis) {
   const auto number = [](std::size_t value, bool is_known) {
     return is_known ? std::to_string(value) : "null";
   };
+  const homework::Program& program = recording.program;
   const homework::Search& search = diagnosis.search;
+  const std::optional<homework::Cause>& cause = diagnosis.cause;
+  std::string warnings;
+  for (const auto& [line, message] : recording.warnings)
+    warnings += fmt::format(R"({}{{{},"message":{}}})", warnings.empty() ? "" : ",",
+                            json_place(program, line), json_text(message));
   print_line(fmt::format(
-      R"({{"verdict":"{}","n":{},"board":{},"line":{},"squares":{},"explanation":{},"queens":{},"step":{},)"
-      R"("steps":{},"placements":"{}","solutions_reached":"{}","rules":["{}","{}"]}})",
-      name_of(diagnosis.verdict), number(search.size, search.size > 0),
-      search.variable.empty() ? "null" : homework::json_string(search.variable),
-      number(diagnosis.line, diagnosis.line > 0), json_squares(diagnosis.squares),
-      homework::json_string(diagnosis.explanation), json_squares(diagnosis.queens),
-      number(diagnosis.step, diagnosis.step != homework::none), recording.steps.size(),
-      search.nodes.size() - 1, diagnosis.solutions_reached, diagnosis.rule, diagnosis.output_rule));
+      R"({{"verdict":"{}","n":{},"board":{},{},"squares":{},"explanation":{},"cause":{},"warnings":[{}],)"
+      R"("queens":{},"step":{},"steps":{},"placements":"{}","solutions_reached":"{}","rules":["{}","{}","{}"]}})",
+      name_of(diagnosis.verdict), number(search.size, search.size > 0), json_text(search.variable),
+      json_place(program, diagnosis.line), json_squares(diagnosis.squares), json_text(diagnosis.explanation),
+      cause ? fmt::format(R"({{{},"function":{},"explanation":{},"step":{}}})",
+                          json_place(program, cause->line), json_text(cause->function),
+                          json_text(cause->explanation), cause->step)
+            : "null",
+      warnings, json_squares(diagnosis.queens), number(diagnosis.step, diagnosis.step != homework::none),
+      recording.steps.size(), search.nodes.size() - 1, diagnosis.solutions_reached, diagnosis.rule,
+      diagnosis.output_rule, cause ? cause->rule : ""));
 }
 
 /// The recording goes over in a file that exists only in memory, so that none is left behind.
@@ -123,18 +201,17 @@ ExitStatus run_debug(const DebugArguments& arguments) {
     throw InputError("--save would pass for something that is not a recording: " + in_quotes(arguments.save));
   if (!arguments.save.empty()) check_output_file(arguments.save, overwriting);
   const std::optional<std::string> saved = saved_recording(arguments.file);
-  if (saved && (!arguments.input.empty() || !arguments.program_arguments.empty())) {
+  if (saved &&
+      (!arguments.input.empty() || !arguments.program_arguments.empty() || !arguments.call.empty())) {
     throw InputError("a recording is not run again, so it takes no input and no arguments");
   }
-  std::string text = saved ? *saved : record(arguments);
-  if (!arguments.save.empty()) write_output_file(arguments.save, text, overwriting);
+  const std::string text = saved ? with_user_choices(*saved, arguments) : record(arguments, overwriting);
   const Recording recording = homework::read_recording(text);
-  const Diagnosis diagnosis = diagnose(recording, arguments.board);
-  if (!arguments.board.empty()) {
-    text = homework::with_board(std::move(text), arguments.board);
-    if (!arguments.save.empty()) write_output_file(arguments.save, text, {.force = true});
-  }
+  if (!arguments.save.empty())
+    write_output_file(arguments.save, text, saved ? overwriting : Overwriting{.force = true});
+  const Diagnosis diagnosis = diagnose(recording);
   (arguments.json ? print_json : print_report)(recording, diagnosis);
+  if (arguments.explain && !arguments.json) print_facts(diagnosis);
   if (!saved && recording.ending.kind == homework::Ending::Kind::stopped) return ExitStatus::interrupted;
   if (arguments.watch) {
     require_display();
@@ -149,26 +226,35 @@ ExitStatus run_debug(const DebugArguments& arguments) {
 Command debug_command() {
   const auto arguments = std::make_shared<DebugArguments>();
   const auto into = [](std::string& target) { return [&target](const std::string& text) { target = text; }; };
+  const auto onto = [](std::vector<std::string>& all) {
+    return [&all](const std::string& word) { all.push_back(word); };
+  };
   Option time_limit = time_limit_option(arguments->time_limit);
   time_limit.help = "Stop the program after this many seconds (10)";
   return {
       .name = "debug",
       .summary = "Run your own solver, and name its first mistake",
-      .options = {{"FILE", "", "A program in Python, C, C++ or Java, or a recording of one",
-                   into(arguments->file)},
-                  {"ARGS", "", "The program's own arguments, after --",
-                   [&all = *arguments](const std::string& word) { all.program_arguments.push_back(word); },
-                   true},
-                  {"--input", "TEXT", "What to type in answer to the program", into(arguments->input)},
-                  {"--board", "NAME", "The variable that holds the board, if the wrong one is chosen",
-                   into(arguments->board)},
-                  {"--save", "FILE", "Keep the recording", into(arguments->save)},
-                  force_option(arguments->force),
-                  time_limit,
-                  number_option("--steps", "N", "Record at most this many steps (1000000)", arguments->steps,
-                                1, homework::max_steps),
-                  flag("--watch", "Then show the run in the desktop app", arguments->watch),
-                  flag("--json", "Print the diagnosis as JSON", arguments->json)},
+      .options =
+          {{"FILE", "", "A program, a notebook or a folder, or a recording of one", into(arguments->file)},
+           {"ARGS", "", "The program's own arguments, after --", onto(arguments->program_arguments), true},
+           {"--input", "TEXT", "What to type in answer to the program", into(arguments->input)},
+           number_option("--size", "N", "The size to call a solver with (8), or else its input",
+                         arguments->size, 1, homework::largest_board),
+           {"--call", "NAME", "The function to call, if the wrong one is chosen", into(arguments->call)},
+           {"--queen", "SQUARE", "The program has a queen pinned there, as b4 or ROW,COLUMN; may be repeated",
+            onto(arguments->queens), true},
+           {"--block", "SQUARE", "The program must leave that square empty; may be repeated",
+            onto(arguments->blocked), true},
+           {"--board", "NAME", "The variable that holds the board, if the wrong one is chosen",
+            into(arguments->board)},
+           {"--save", "FILE", "Keep the recording", into(arguments->save)},
+           force_option(arguments->force),
+           time_limit,
+           number_option("--steps", "N", "Record at most this many steps (1000000)", arguments->steps, 1,
+                         homework::max_steps),
+           flag("--watch", "Then show the run in the desktop app", arguments->watch),
+           flag("--explain", "Also print the facts and the rules behind the verdict", arguments->explain),
+           flag("--json", "Print the diagnosis as JSON", arguments->json)},
       .examples = {{"queens debug solver.py", "say whether it is right, and if not, where it goes wrong"},
                    {"queens debug solver.py --watch", "step through it, forwards and backwards"},
                    {"queens debug Queens.java --input 6", "answer its question for the size"},

@@ -26,6 +26,10 @@ TEST(Debug, ShowsTheLineAndTheBoard) {
    2 . [Q] .  .
    3 .  .  .  .
 
+cause: `no_conflict([0, 2], 1)` said yes at line 6, but the queen on row 1, column 2 attacks row 2, column 1 along a rising diagonal. No line was seen to stop such an attack; line 5 stops those along the other diagonal.
+
+    5 | return False
+
 The board is `path`: 4 × 4, a column for each row so far.
 )"));
 }
@@ -33,9 +37,8 @@ The board is `path`: 4 × 4, a column for each row so far.
 TEST(Debug, HasAStatusForEachAnswer) {
   const Outcome masks = run(debug("py17.py --json -- 6"));
   EXPECT_EQ(masks.status, 0);
-  EXPECT_THAT(
-      masks.out,
-      StartsWith(R"({"verdict":"correct","n":6,"board":null,"line":null,"squares":[],"explanation":)"));
+  EXPECT_THAT(masks.out,
+              StartsWith(R"({"verdict":"correct","n":6,"board":null,"file":null,"line":null,"squares":[],)"));
   EXPECT_THAT(run(debug("py17.py -- 6")).out, HasSubstr("only the output was judged"));
   const Outcome starved = run(debug("py03.py"));
   EXPECT_EQ(starved.status, 3);

@@ -36,7 +36,7 @@ TEST(Recording, OfTheFirstVersionOpensWhole) {
   EXPECT_EQ(replay.diagnosis().verdict, Verdict::not_taken_back);
   const Moment mistake = replay.at(replay.diagnosis().step);
   EXPECT_TRUE(mistake.is_mistake);
-  EXPECT_EQ(mistake.line, 23);
+  EXPECT_EQ(mistake.line, 24);
   EXPECT_THAT(mistake.queens, ElementsAre(Square{0, 0}, Square{1, 2}));
   EXPECT_EQ(mistake.calls.back().function, "place_queens(1)");
   EXPECT_EQ(mistake.output, "");

@@ -152,6 +152,7 @@ Caption RecordedTrack::caption(const homework::Moment& shown) const {
   }
   caption.text = shown.sentence;
   if (now_.step == 0 || now_.finished()) caption.note = describe_board(diagnosis.search);
+  if (!shown.cause.empty()) caption.note = "Cause: " + shown.cause;
   if (now_.finished() && !replay_->recording().whole)
     caption.note += " The rest of the run was not recorded.";
   caption.count(now_.counters.placements, "placement");

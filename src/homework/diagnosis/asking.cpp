@@ -4,6 +4,7 @@
 #include <set>
 #include <span>
 
+#include "board/geometry.hpp"
 #include "notation/text.hpp"
 #include "recording/recursion.hpp"
 
@@ -63,8 +64,9 @@ std::string without_its_trace(std::string output, const Recording& recording, co
 
 }  // namespace
 
-Task task_of(int size, const Reached& reached) {
-  return with_known_totals({.problem = {size},
+Task task_of(Board problem, int size, const Reached& reached) {
+  normalise(problem);
+  return with_known_totals({.problem = problem.size == size ? problem : Board{size},
                             .expect = Expect::any,
                             .reached = reached.count,
                             .stopped_early = reached.count > 0 && !reached.searched_on});

@@ -7,8 +7,8 @@
 
 namespace queens::homework {
 
-/// The classic puzzle, with the choice of question left to the program.
-Task task_of(int size, const Reached& reached);
+/// The choice of question is left to the program. If the problem has another size, it is the classic puzzle.
+Task task_of(Board problem, int size, const Reached& reached);
 
 /// The output is judged as it stands. If that is not right, it is judged again without its trace.
 Judgement judge_run(const Task& task, const Recording& recording, const Search& search);

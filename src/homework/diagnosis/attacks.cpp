@@ -15,12 +15,6 @@ namespace {
 constexpr std::array<std::string_view, 4> line_names = {"in a row", "in a column", "on falling diagonals",
                                                         "on rising diagonals"};
 
-Line line_between(Square a, Square b) {
-  if (a.row == b.row) return Line::row;
-  if (a.column == b.column) return Line::column;
-  return a.row + a.column == b.row + b.column ? Line::rising_diagonal : Line::falling_diagonal;
-}
-
 std::vector<Square> attackers(const Search& search, const Node& node) {
   std::vector<Square> queens = search.queens(node.parent);
   std::erase_if(queens, [&](Square queen) { return !attack(queen, node.square); });

@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "diagnosis/mistakes.hpp"
+#include "diagnosis/order.hpp"
 #include "queens/solve.hpp"
 #include "recording/thresholds.hpp"
 #include "words/names.hpp"
@@ -53,33 +54,6 @@ Mistake left_behind(const Recording& recording, const Search& search, Index inde
           search.queens(search.node_at(when))};
 }
 
-/// The order in which a search takes the board: a solution's row k is its k-th line.
-struct Order {
-  int size = 0;
-  bool by_column = false;
-  bool lines_backwards = false;
-  bool squares_backwards = false;
-
-  int place_in_line(Square square) const {
-    const int index = by_column ? square.row : square.column;
-    return squares_backwards ? size - 1 - index : index;
-  }
-  Square square(int level, int place) const {
-    const int line = lines_backwards ? size - 1 - level : level;
-    const int index = squares_backwards ? size - 1 - place : place;
-    return by_column ? Square{index, line} : Square{line, index};
-  }
-};
-
-Order order_of(const Search& search) {
-  Order order{search.size, fills_columns(search)};
-  if (search.nodes.size() == 1) return order;
-  const Square first = search.nodes[1].square;
-  order.lines_backwards = (order.by_column ? first.column : first.row) == search.size - 1;
-  order.squares_backwards = order.place_in_line(first) >= search.size - 2 && search.size > 3;
-  return order;
-}
-
 /// The step at which the search, standing at `node`, moves past this square or gives up.
 Index step_past(const Recording& recording, const Search& search, const Order& order, Index node,
                 Square square) {
@@ -87,8 +61,7 @@ Index step_past(const Recording& recording, const Search& search, const Order& o
   for (Index later = node + 1; later < search.nodes.size() && search.nodes[later].depth > parent.depth;
        ++later) {
     const Node& child = search.nodes[later];
-    if (child.parent == node && order.place_in_line(child.square) > order.place_in_line(square))
-      return child.placed;
+    if (child.parent == node && order.place(child.square) > order.place(square)) return child.placed;
   }
   const Index callee = parent.callee != none                  ? parent.callee
                        : node == 0 && search.nodes.size() > 1 ? search.nodes[1].owner
@@ -105,19 +78,9 @@ Index last_solution_placed(const Search& search) {
 
 }  // namespace
 
-bool fills_columns(const Search& search) {
-  int lead = 0;
-  for (const Node& node : search.nodes) {
-    if (node.depth == 0) continue;
-    const auto is_turn = [&](int line) { return line == node.depth - 1 || line == search.size - node.depth; };
-    lead += (is_turn(node.square.column) ? 1 : 0) - (is_turn(node.square.row) ? 1 : 0);
-  }
-  return lead > 0;
-}
-
 std::optional<Mistake> first_queen_left(const Recording& recording, const Search& search) {
   if (!search.erases || !search.depth_first) return std::nullopt;
-  const bool by_column = fills_columns(search);
+  const bool by_column = Order(search).by_column;
   std::vector<bool> solved(search.nodes.size());
   for (std::size_t index = search.nodes.size() - 1; index > 0; --index) {
     if (solved[index] || search.is_solution(search.nodes[index]))
@@ -153,7 +116,9 @@ std::optional<Mistake> never_taken_back(const Recording& recording, const Search
   return std::nullopt;
 }
 
-std::optional<PassedOver> first_solution_missed(const Recording& recording, const Search& search) {
+std::optional<PassedOver> first_solution_missed(const Recording& recording, const Search& search,
+                                                const Board& problem) {
+  if (!problem.queens.empty()) return std::nullopt;
   std::unordered_map<std::uint64_t, Index> explored = {{0, 0}};
   const bool calls = std::ranges::any_of(search.nodes, [](const Node& node) { return node.callee != none; });
   for (Index index = 1; index < search.nodes.size(); ++index) {
@@ -162,8 +127,11 @@ std::optional<PassedOver> first_solution_missed(const Recording& recording, cons
     const bool turned_away = calls && node.callee == none && node.children == 0 && node.depth < search.size;
     if (node.legal && !turned_away) explored.try_emplace(node.hash, index);
   }
-  const Order order = order_of(search);
-  Solutions solutions({search.size});
+  const Order order(search);
+  Board in_order{search.size};
+  for (const Square square : problem.size == search.size ? problem.blocked : std::vector<Square>{})
+    in_order.blocked.push_back({order.level(square), order.place(square)});
+  Solutions solutions(in_order);
   while (const std::optional<Solution> solution = solutions.next()) {
     std::uint64_t hash = 0;
     for (int level = 0; level < search.size; ++level) {
@@ -190,6 +158,31 @@ std::optional<PassedOver> first_solution_missed(const Recording& recording, cons
                          {square},
                          search.queens(node)},
                         step >= last_solution_placed(search)};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Mistake> problem_ignored(const Recording& recording, const Search& search,
+                                       const Board& problem) {
+  const Names names{search.size};
+  for (Index index = 1; index < search.nodes.size() && problem.size == search.size; ++index) {
+    if (!search.is_solution(search.nodes[index])) continue;
+    for (Index node = index; node != 0; node = search.nodes[node].parent) {
+      const Square square = search.nodes[node].square;
+      const auto pin = std::ranges::find_if(
+          problem.queens, [&](Square queen) { return queen.row == square.row && queen != square; });
+      if (pin == problem.queens.end() && std::ranges::count(problem.blocked, square) == 0) continue;
+      const int line = recording.acting_line(search.nodes[node].placed);
+      return Mistake{Verdict::wrong_output,
+                     on_line(line) + " put a queen on " + names.square(square) +
+                         (pin == problem.queens.end()
+                              ? ", which is blocked."
+                              : ", though that row's queen is pinned on " + names.column(pin->column) + "."),
+                     search.nodes[node].placed,
+                     line,
+                     {square},
+                     search.queens(node)};
     }
   }
   return std::nullopt;

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "diagnosis/facts.hpp"
+#include "diagnosis/causes.hpp"
 #include "diagnosis/left_over.hpp"
+#include "recording/problems.hpp"
 #include "recording/thresholds.hpp"
 #include "words/phrases.hpp"
 
@@ -115,6 +116,12 @@ Finds right_answer(const Facts& it) {
   return only_if(it.answer.is_right(), Mistake{Verdict::correct, it.answer.reason});
 }
 
+Finds ignored_its_problem(const Facts& it) {
+  Finds found = it.answer.is_wrong() ? problem_ignored(it.recording, it.search, it.problem) : std::nullopt;
+  if (found) found->explanation += " " + it.answer.reason;
+  return found;
+}
+
 Finds bad_luck(const Facts& it) {
   return only_if(it.moves_at_random && !it.too_many && !it.too_few,
                  unsure(it.answer.reason + " A search that moves at random may fail by chance."));
@@ -172,7 +179,11 @@ Finds wrong_output(const Facts& it) {
   mistake.step = static_cast<Index>(std::min(printing, steps.end() - 1) - steps.begin());
   if (printing != steps.end()) mistake.line = it.recording.acting_line(mistake.step);
   if (mistake.line > 0) mistake.explanation += " That comes from line " + std::to_string(mistake.line) + ".";
-  mistake.queens = it.search.queens(it.search.node_at(mistake.step));
+  // Slots that are overwritten hold only leftovers once the search has given up.
+  const Index node = it.search.node_at(mistake.step);
+  if (it.search.is_solution(it.search.nodes[node]) || mistake.step < it.search.nodes.back().placed ||
+      it.search.erases)
+    mistake.queens = it.search.queens(node);
   return mistake;
 }
 
@@ -182,7 +193,7 @@ struct Rule {
 };
 
 /// The first that applies gives the verdict.
-constexpr std::array<Rule, 17> rules{{
+constexpr std::array<Rule, 18> rules{{
     // It did not run to its end.
     {"lacked-something", lacked_something},
     {"not-built", not_built},
@@ -198,6 +209,7 @@ constexpr std::array<Rule, 17> rules{{
     {"right-by-luck", right_by_luck},
     {"right-answer", right_answer},
     // The answer is not right, and its search may tell why.
+    {"ignored-its-problem", ignored_its_problem},
     {"bad-luck", bad_luck},
     {"broken-rule-behind-the-answer", broken_rule_behind_the_answer},
     {"missed-solution", missed_solution},
@@ -205,6 +217,33 @@ constexpr std::array<Rule, 17> rules{{
     {"wrong-output", wrong_output},
     {"unclear-output", [](const Facts& it) { return Finds(unsure(it.answer.reason)); }},
 }};
+
+Diagnosis apply_rules(Facts facts) {
+  for (const Rule& rule : rules) {
+    const Finds found = rule.apply(facts);
+    if (!found) continue;
+    Diagnosis diagnosis{*found, {}, facts.reached.count, rule.name, facts.answer.rule, {}, facts.listed()};
+    if (diagnosis.accuses()) diagnosis.cause = find_cause(facts, *found);
+    // What a variable holds by chance is no position.
+    if (!facts.board_is_sure && diagnosis.squares.empty()) diagnosis.queens.clear();
+    diagnosis.search = std::move(facts.search);
+    return diagnosis;
+  }
+  throw std::logic_error("the last rule always applies");
+}
+
+std::string with_other_sizes(const Diagnosis& diagnosis, std::vector<int> sizes) {
+  std::erase(sizes, diagnosis.search.size);
+  std::ranges::sort(sizes);
+  std::string list;
+  for (const int& size : sizes)
+    list += (list.empty() ? "" : &size == &sizes.back() ? " and " : ", ") + std::to_string(size);
+  if (list.empty()) return diagnosis.explanation;
+  if (!diagnosis.accuses()) return diagnosis.explanation + " It is also right for " + list + " queens.";
+  const std::string other =
+      diagnosis.search.size > 0 ? std::to_string(diagnosis.search.size) : "another size";
+  return "It is right for " + list + " queens, but not for " + other + ". " + diagnosis.explanation;
+}
 
 }  // namespace
 
@@ -216,14 +255,18 @@ std::string_view name_of(Verdict verdict) {
 }
 
 Diagnosis diagnose(const Recording& recording, const std::string& board) {
-  Facts facts(recording, find_board(recording, board.empty() ? recording.board : board));
-  for (const Rule& rule : rules) {
-    Finds found = rule.apply(facts);
-    if (!found) continue;
-    found->explanation = recording.program.with_places(found->explanation);
-    return {*found, std::move(facts.search), facts.reached.count, rule.name, facts.answer.rule};
+  const Finding finding = find_board(recording, board.empty() ? recording.board : board);
+  std::optional<Diagnosis> best;
+  for (const Board& problem : possible_problems(recording)) {
+    if (best && best->verdict == Verdict::correct) break;
+    Diagnosis found = apply_rules({recording, finding, problem});
+    if (!best || found.verdict == Verdict::correct) best = std::move(found);
   }
-  throw std::logic_error("the last rule always applies");
+  Diagnosis& diagnosis = best.value();
+  diagnosis.explanation = recording.program.with_places(with_other_sizes(diagnosis, recording.right_for));
+  if (diagnosis.cause)
+    diagnosis.cause->explanation = recording.program.with_places(diagnosis.cause->explanation);
+  return std::move(diagnosis);
 }
 
 std::string describe_board(const Search& search) {

@@ -4,6 +4,7 @@
 // of odd things on the way: they try every arrangement, repair a full board, or search half of it and double.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,11 +39,22 @@ struct Mistake {
   std::vector<Square> queens = {};  ///< The board to show with it.
 };
 
+/// The decision that went wrong, which may come long before the mistake shows.
+struct Cause {
+  std::string explanation;  ///< As a mistake's.
+  std::string function;     ///< Empty outside any.
+  int line = 0;
+  Index step = 0;              ///< At which the call that decided begins.
+  std::string_view rule = {};  ///< From the table in cause.cpp.
+};
+
 struct Diagnosis : Mistake {
   Search search = {};  ///< Its size is 0 if that is unknown, and its variable is empty if no board was seen.
   std::size_t solutions_reached = 0;
   std::string_view rule = {};         ///< That gave the verdict, from the table in diagnosis.cpp.
   std::string_view output_rule = {};  ///< That judged the output, from the table in judge.cpp; or empty.
+  std::optional<Cause> cause = {};
+  std::vector<std::pair<std::string_view, std::string>> facts = {};  ///< That the rules consulted, by name.
 
   bool accuses() const { return verdict != Verdict::correct && verdict != Verdict::unsure; }
 };

@@ -57,8 +57,9 @@ Judgement judge_with_progress(Task task, const Recording& recording, const Searc
 
 }  // namespace
 
-Facts::Facts(const Recording& run, const Finding& finding)
+Facts::Facts(const Recording& run, const Finding& finding, Board set)
     : recording(run),
+      problem(std::move(set)),
       search(finding.search),
       board_is_sure(finding.is_sure),
       reached(solutions_reached(search)),
@@ -77,15 +78,34 @@ Facts::Facts(const Recording& run, const Finding& finding)
   if (!search.variable.empty()) judge_search();
   if (answer.fault == Fault::wrong_size && !finding.size_is_sure) answer.fault = Fault::not_marked;
   if (finished && (!answer.is_right() || !board_is_sure)) judge_output_alone(finding);
+  if (search.size > 0 && !answer.is_right()) total = task_of(problem, search.size, {}).total;
   if (search.variable.empty() || (finished && answer.is_right() && reached.count != 1)) return;
   attack = first_attack(run, search, answer.failures);
   queen_left = first_queen_left(run, search);
-  if (!missed && run.whole && !answer.is_right()) missed = first_solution_missed(run, search);
+  if (!missed && run.whole && !answer.is_right()) missed = first_solution_missed(run, search, problem);
+}
+
+std::vector<std::pair<std::string_view, std::string>> Facts::listed() const {
+  const auto yes = [](bool holds) { return holds ? "yes" : "no"; };
+  const auto told = [](const auto& found) { return found ? found->mistake.explanation : "none"; };
+  return {{"ran to its end", yes(finished)},
+          {"lacked", lack.value_or("nothing")},
+          {"board is sure", yes(board_is_sure)},
+          {"pinned queens", std::to_string(problem.queens.size())},
+          {"blocked squares", std::to_string(problem.blocked.size())},
+          {"queens placed", with_commas(search.nodes.size() - 1)},
+          {"solutions reached", with_commas(reached.count)},
+          {"searched on after the last", yes(reached.searched_on)},
+          {"moves at random", yes(moves_at_random)},
+          {"output", answer.reason.empty() ? "not judged" : answer.reason},
+          {"attack let through", told(attack)},
+          {"queen left behind", queen_left ? queen_left->explanation : "none"},
+          {"solution missed", told(missed)}};
 }
 
 /// A program chooses its own question, and its search shows which: some solutions, the last board, or all.
 void Facts::judge_search() {
-  const Task task = task_of(search.size, reached);
+  const Task task = task_of(problem, search.size, reached);
   answer = judge_with_progress(task, recording, search,
                                moves_at_random || (reached.count == 1 && !reached.searched_on));
   // Its input may pin a queen or block a square, or a queen may stand before the search begins.
@@ -99,7 +119,8 @@ void Facts::judge_search() {
                                     reached.count < task.total && answer.total != task.total &&
                                     recording.whole && search.depth_first && !moves_at_random;
   if (shows_all_it_reached && !(answer.speaks_of_symmetry && reached.count == task.classes)) {
-    if (reached.count > 1 && !recording.draws_lots) missed = first_solution_missed(recording, search);
+    if (reached.count > 1 && !recording.draws_lots)
+      missed = first_solution_missed(recording, search, problem);
     too_few = reached.searched_on || (missed && !missed->stopped_first);
   }
   if (too_few) {
@@ -109,10 +130,11 @@ void Facts::judge_search() {
   }
   too_many = task.total && !answer.is_right() && answer.total > task.total;
   too_few = too_few || (!answer.is_right() && answer.total == reached.count && answer.total < task.total);
-  if (!too_few || !may_have_own_problem) return;
+  if (!too_few || !may_have_own_problem || problem.size > 0) return;
   answer.fault = Fault::not_marked;
   answer.reason +=
-      " It may be solving a board with pinned queens or blocked squares, and only the empty one is judged.";
+      " It may be solving a board with pinned queens or blocked squares; if so, name them with --queen and "
+      "--block.";
 }
 
 /// An output that is right at some size outweighs a board that may have been misread.
@@ -126,7 +148,7 @@ void Facts::judge_output_alone(const Finding& finding) {
     if (finding.is_sure && finding.least_size >= 4) sizes.push_back(finding.least_size);
   }
   const auto judge_at = [&](int size) {
-    return judge_with_progress(task_of(size, {}), recording, {.size = size}, recording.draws_lots);
+    return judge_with_progress(task_of(problem, size, {}), recording, {.size = size}, recording.draws_lots);
   };
   const auto adopt = [&](int size, Judgement found) {
     search = {.size = size};

@@ -8,9 +8,13 @@
 namespace queens::homework {
 
 struct Facts {
-  Facts(const Recording& run, const Finding& finding);
+  Facts(const Recording& run, const Finding& finding, Board set);
+
+  /// By name, for `--explain`.
+  std::vector<std::pair<std::string_view, std::string>> listed() const;
 
   const Recording& recording;
+  Board problem;  ///< Of size 0 for the classic puzzle.
   /// Without a variable if the output was judged alone, and of size 0 if not even that could be.
   Search search;
   bool board_is_sure = false;
@@ -24,6 +28,7 @@ struct Facts {
   bool moves_at_random = false;
 
   Judgement answer;
+  std::optional<BigCount> total;  ///< The true one.
   /// Its answer is true to what it reached, but there are more solutions.
   bool too_few = false;
   bool too_many = false;

@@ -42,7 +42,7 @@ const Change* first_growth(const Recording& recording) {
 std::optional<Mistake> state_left_over(const Recording& recording) {
   if (!recording.called || !recording.called->second_answer) return std::nullopt;
   const auto& [function, size, answer_start, second_answer] = *recording.called;
-  const Judgement second = judge(task_of(size, {}), *second_answer);
+  const Judgement second = judge(task_of(recording.problem, size, {}), *second_answer);
   // A search may print a solution twice, but a list that holds the last call's solutions is wrong.
   const std::string_view first =
       notation::trimmed(std::string_view(recording.output).substr(answer_start), "]\n");

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "diagnosis/diagnosis.hpp"
+#include "queens/check.hpp"
 
 namespace queens::homework {
 
@@ -30,13 +31,23 @@ struct PassedOver {
   bool stopped_first = false;  ///< The search had ended on a solution before this one's turn came.
 };
 
-std::optional<PassedOver> first_solution_missed(const Recording& recording, const Search& search);
+/// Pinned queens upset the order of a search, so with them it finds nothing.
+std::optional<PassedOver> first_solution_missed(const Recording& recording, const Search& search,
+                                                const Board& problem);
+
+/// The first solution of the classic puzzle that it reached, and that its own problem forbids.
+std::optional<Mistake> problem_ignored(const Recording& recording, const Search& search,
+                                       const Board& problem);
 
 /// For a run that was cut off: the evidence that it would never have ended.
 std::optional<Mistake> going_in_circles(const Recording& recording, const Search& search);
 
-/// Whether the search fills the board column by column.
-bool fills_columns(const Search& search);
+/// Of two queens that attack each other.
+inline Line line_between(Square a, Square b) {
+  if (a.row == b.row) return Line::row;
+  if (a.column == b.column) return Line::column;
+  return a.row + a.column == b.row + b.column ? Line::rising_diagonal : Line::falling_diagonal;
+}
 
 /// A compiler's or an exception's words, made fit for one line of a terminal.
 inline std::string as_clause(std::string message) {

@@ -2,17 +2,11 @@
 
 #include <algorithm>
 #include <ranges>
-#include <tuple>
-
-#include "recording/value.hpp"
 
 namespace queens::homework {
 namespace {
 
 constexpr std::size_t most_calls = 40;
-constexpr std::size_t value_width = 80;
-
-auto key_of(const Change& change) { return std::tuple(change.frame, change.name, change.step); }
 
 std::string_view whole_characters(std::string_view text, std::size_t bytes) {
   while (bytes > 0 && bytes < text.size() && (static_cast<unsigned char>(text[bytes]) & 0xC0) == 0x80)
@@ -23,50 +17,13 @@ std::string_view whole_characters(std::string_view text, std::size_t bytes) {
 }  // namespace
 
 Replay::Replay(Recording recording, const std::string& board)
-    : recording_(std::move(recording)),
-      diagnosis_(diagnose(recording_, board)),
-      by_variable_(recording_.changes) {
-  std::ranges::stable_sort(by_variable_, {}, key_of);
-}
-
-std::string Replay::shown(Index value) const {
-  return show(parse_value(recording_.values[value]).value(), recording_.program.language == Language::python,
-              value_width);
-}
+    : recording_(std::move(recording)), diagnosis_(diagnose(recording_, board)), history_(recording_) {}
 
 std::vector<Variable> Replay::variables(Index frame, Index step) const {
-  const auto after = [&](Index name, Index time) {
-    return std::ranges::upper_bound(by_variable_, std::tuple(frame, name, time), {}, key_of);
-  };
-  std::vector<std::pair<Index, Variable>> found;
-  auto first = std::ranges::lower_bound(by_variable_, frame, {}, &Change::frame);
-  for (; first != by_variable_.end() && first->frame == frame; first = after(first->name, none)) {
-    const auto next = after(first->name, step);
-    if (next == first || std::prev(next)->value == none) continue;
-    const Change& latest = *std::prev(next);
-    found.push_back({first->step, {recording_.names[latest.name], shown(latest.value), latest.step == step}});
-  }
-  std::ranges::stable_sort(found, {}, [](const auto& entry) { return entry.first; });
   std::vector<Variable> result;
-  result.reserve(found.size());
-  for (auto& entry : found) result.push_back(std::move(entry.second));
+  for (const Change& latest : history_.variables(frame, step))
+    result.push_back({recording_.names[latest.name], history_.shown(latest.value), latest.step == step});
   return result;
-}
-
-/// With those of its arguments that are short, as in "solve(…, 3)".
-std::string Replay::call_name(Index frame) const {
-  const Frame& call = recording_.frames[frame];
-  const std::string& function = recording_.names[call.function];
-  if (function == "<module>") return "the program";
-  std::string arguments;
-  for (const Change& change : std::ranges::equal_range(recording_.changes, call.called, {}, &Change::step)) {
-    const std::string& name = recording_.names[change.name];
-    if (change.frame != frame || change.value == none || name == "this" || name == "self") continue;
-    const std::string value = shown(change.value);
-    if (arguments.size() < 40)
-      arguments += (arguments.empty() ? "" : ", ") + (value.size() <= 12 ? value : name);
-  }
-  return function + "(" + arguments + ")";
 }
 
 std::string Replay::board_news(Index step, const Names& names) const {
@@ -87,13 +44,13 @@ std::string Replay::sentence(Index step, const std::vector<Call>& calls, const N
   std::string news = board_news(step, names);
   if (now.kind == Step::Kind::call) {
     if (frame.parent == 0) return "The program begins.";
-    return news + "Line " + std::to_string(recording_.acting_line(step)) + " calls " + call_name(now.frame) +
-           ".";
+    return news + "Line " + std::to_string(recording_.acting_line(step)) + " calls " +
+           history_.call_name(now.frame) + ".";
   }
   if (now.kind == Step::Kind::leave) {
     if (frame.parent == 0) return news + "The program ends.";
-    return news + call_name(now.frame) + " returns" +
-           (frame.result == none ? "" : " " + shown(frame.result)) + ".";
+    return news + history_.call_name(now.frame) + " returns" +
+           (frame.result == none ? "" : " " + history_.shown(frame.result)) + ".";
   }
   for (const Call* call : {&calls.back(), &calls.front()}) {
     const auto changed = std::ranges::find(call->variables, true, &Variable::changed);
@@ -103,16 +60,16 @@ std::string Replay::sentence(Index step, const std::vector<Call>& calls, const N
   return news + "Line " + std::to_string(now.line) + " is next.";
 }
 
-/// The diagnosis, with its squares named as the user likes.
-std::string Replay::explanation(const Names& names) const {
-  std::string text = diagnosis_.explanation;
-  std::size_t from = 0;
-  for (const Square square : diagnosis_.squares | std::views::reverse) {
-    const std::string plain = Names{names.size}.square(square);
-    from = text.find(plain, from);
-    if (from == std::string::npos) break;
-    text.replace(from, plain.size(), names.square(square));
-    from += names.square(square).size();
+/// The diagnosis counts from 0, and this names its squares as the user likes.
+std::string Replay::renamed(std::string text, const Names& names) const {
+  for (std::size_t at = text.find("row "); at != std::string::npos; at = text.find("row ", at + 1)) {
+    for (int cell = names.size * names.size - 1; cell >= 0; --cell) {
+      const Square square{cell / names.size, cell % names.size};
+      const std::string plain = Names{names.size}.square(square);
+      if (text.compare(at, plain.size(), plain) != 0) continue;
+      text.replace(at, plain.size(), names.square(square));
+      break;
+    }
   }
   return text;
 }
@@ -134,13 +91,19 @@ Moment Replay::at(Index step, Labels labels) const {
       ++moment.calls_left_out;
       continue;
     }
-    moment.calls.push_back({call_name(frame), line, variables(frame, step), recording_.frames[frame].called});
+    moment.calls.push_back(
+        {history_.call_name(frame), line, variables(frame, step), recording_.frames[frame].called});
     line = recording_.acting_line(recording_.frames[frame].called);
   }
   moment.calls.push_back({"", 0, variables(0, step)});
   std::ranges::reverse(moment.calls);
-  moment.sentence = is_over || moment.is_mistake ? explanation(names) : sentence(step, moment.calls, names);
+  moment.sentence = is_over || moment.is_mistake ? renamed(diagnosis_.explanation, names)
+                                                 : sentence(step, moment.calls, names);
   if (moment.is_mistake && diagnosis_.line > 0) moment.line = diagnosis_.line;
+  if (const auto& cause = diagnosis_.cause; cause && (moment.is_mistake || step == cause->step)) {
+    moment.cause = renamed(cause->explanation, names);
+    if (moment.is_mistake) moment.line = cause->line;
+  }
   return moment;
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "diagnosis/diagnosis.hpp"
-#include "recording/recording.hpp"
+#include "recording/history.hpp"
 #include "words/names.hpp"
 
 namespace queens::homework {
@@ -32,6 +32,7 @@ struct Moment {
   std::vector<Square> queens = {};
   std::string_view output = {};  ///< So far. It lives as long as the replay.
   std::string sentence = {};
+  std::string cause = {};  ///< Of the mistake, wherever that or its call is shown.
   bool is_mistake = false;
 };
 
@@ -39,6 +40,8 @@ class Replay {
  public:
   /// Throws InputError as `diagnose` does.
   explicit Replay(Recording recording, const std::string& board = {});
+  Replay(const Replay&) = delete;  // Its history refers to its recording.
+  Replay& operator=(const Replay&) = delete;
 
   const Recording& recording() const { return recording_; }
   const Diagnosis& diagnosis() const { return diagnosis_; }
@@ -50,15 +53,13 @@ class Replay {
 
  private:
   std::vector<Variable> variables(Index frame, Index step) const;
-  std::string shown(Index value) const;
-  std::string call_name(Index frame) const;
   std::string board_news(Index step, const Names& names) const;
   std::string sentence(Index step, const std::vector<Call>& calls, const Names& names) const;
-  std::string explanation(const Names& names) const;
+  std::string renamed(std::string text, const Names& names) const;
 
   Recording recording_;
   Diagnosis diagnosis_;
-  std::vector<Change> by_variable_;  ///< Sorted by frame, name and step.
+  History history_;
 };
 
 }  // namespace queens::homework

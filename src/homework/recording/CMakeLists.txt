@@ -4,6 +4,7 @@ queens_library(recording USES notation words SOURCES
   caller.cpp
   compiler_messages.cpp
   find_board.cpp
+  history.cpp
   lacks.cpp
   layouts.cpp
   native.cpp
@@ -11,6 +12,7 @@ queens_library(recording USES notation words SOURCES
   notebook.cpp
   outline.cpp
   overwritten.cpp
+  problems.cpp
   program.cpp
   program_from.cpp
   recording.cpp

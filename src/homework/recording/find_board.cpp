@@ -15,6 +15,11 @@ struct Score {
   bool is_sure = false;
   bool recurses = false;  ///< It changes, a queen at a time, within a function that calls itself.
   bool solved = false;
+  /// Each call of the search finds one more queen than its caller. With only one queen ever, she tries square
+  /// after square.
+  bool keeps_step = false;
+  bool stays_on_board =
+      false;              ///< It names no more columns than it has rows, or than the size that was given.
   std::size_t legal = 0;  ///< Different positions without an attack.
   bool is_grid = false;
   bool searches = false;    ///< It is a global, or belongs to the function that calls itself.
@@ -51,6 +56,9 @@ struct Conduct {
   std::size_t attacked = 0;     ///< Positions.
   std::size_t full_boards = 0;  ///< Positions with a queen for each slot, and not just zeros and ones.
   int most_together = 0;
+  int most_queens = 0;
+  std::set<int> columns;
+  std::set<int> rows_moved;  ///< After the first position.
   bool solved = false;
 };
 
@@ -58,6 +66,10 @@ Conduct conduct_of(const Search& search, int slots) {
   Conduct conduct;
   for (Index index = 1; index < search.nodes.size(); ++index) {
     const Node& node = search.nodes[index];
+    conduct.columns.insert(node.square.column);
+    conduct.most_queens = std::max(conduct.most_queens, node.depth);
+    if (node.placed > search.nodes[1].placed && search.nodes[index - 1].placed != node.placed)
+      conduct.rows_moved.insert(node.square.row);
     if (!node.shown) continue;
     ++conduct.positions;
     const auto extent = [&](int Square::* line) {
@@ -77,13 +89,25 @@ Conduct conduct_of(const Search& search, int slots) {
   return conduct;
 }
 
-std::optional<Score> score_of(const Subject& subject, const Layout& layout, bool is_named) {
+bool keeps_step(const Subject& subject, const Search& search) {
+  const std::vector<Frame>& frames = subject.recording.frames;
+  for (Index frame = 1; frame < frames.size(); ++frame) {
+    if (frames[frame].function == subject.recursion.function &&
+        search.nodes[search.node_at(frames[frame].called)].depth + 1 != subject.recursion.depth[frame])
+      return false;
+  }
+  return search.depth_first && subject.recursion.function != none;
+}
+
+std::optional<Score> score_of(const Subject& subject, const Layout& layout, const SizeHints& hints,
+                              bool is_named) {
   const Search search = read_search(subject, layout);
   const std::vector<Sample>& samples = subject.track.samples;
   const Shape& last = subject.shape(samples.size() - 1);
   const Conduct conduct = conduct_of(search, layout.kind == Layout::Kind::slots ? last.length() : 0);
 
-  const bool is_whole = last.length() >= 4 && conduct.full_boards >= threshold::fewest_whole_boards &&
+  const bool is_whole = last.length() >= 4 && conduct.rows_moved.size() > 1 &&
+                        conduct.full_boards >= threshold::fewest_whole_boards &&
                         threshold::positions_per_whole_board * conduct.full_boards >= conduct.positions;
   const bool is_sure = search.moves.size() > 1 && (conduct.most_together >= 2 || is_whole);
   const bool mostly_attacked = 2 * conduct.attacked > conduct.positions;
@@ -92,9 +116,13 @@ std::optional<Score> score_of(const Subject& subject, const Layout& layout, bool
   // Any list that changes at random is now and then free of attacks.
   const bool is_chance = is_folded ? conduct.most_together < 3 || mostly_attacked
                                    : !layout.is_grid() && !search.depth_first && !is_whole && mostly_attacked;
-  const bool placed_one = !conduct.legal.empty() && samples.size() > 1 && layout.symbol != 0 &&
-                          last.made_of != Shape::Cells::letters;
-  if (!is_named && (is_chance || !(is_sure || placed_one || could_be_empty_board(subject, layout))))
+  const bool is_flags = !layout.is_grid() && conduct.columns.size() <= 2 && conduct.positions > largest_board;
+  const bool is_plain =
+      layout.symbol != 0 || (layout.kind == Layout::Kind::overwritten && conduct.columns.size() > 2);
+  const bool placed_one =
+      !conduct.legal.empty() && samples.size() > 1 && is_plain && last.made_of != Shape::Cells::letters;
+  if (!is_named &&
+      (is_chance || is_flags || !(is_sure || placed_one || could_be_empty_board(subject, layout))))
     return std::nullopt;
 
   const Recording& recording = subject.recording;
@@ -107,6 +135,10 @@ std::optional<Score> score_of(const Subject& subject, const Layout& layout, bool
   return Score{.is_sure = is_sure,
                .recurses = is_sure && search.depth_first && subject.recursion.function != none,
                .solved = is_sure && conduct.solved,
+               .keeps_step = is_sure ? keeps_step(subject, search) : placed_one && layout.symbol == 0,
+               .stays_on_board = std::ssize(conduct.columns) <=
+                                 std::max(conduct.most_queens + 1,
+                                          hints.given.empty() ? largest_board : *hints.given.rbegin()),
                .legal = !is_sure && layout.is_grid() && !is_folded ? SIZE_MAX : conduct.legal.size(),
                .is_grid = layout.is_grid(),
                .searches = is_global || (function != none && function == subject.recursion.function),
@@ -204,6 +236,9 @@ Finding find_board(const Recording& recording, const std::string& variable) {
   const auto subject_of = [&](const Track& track) {
     return Subject{recording, tracks, track, recursion_of(recording, recursive, track)};
   };
+  Finding finding;
+  const auto steps = static_cast<Index>(recording.steps.size());
+  finding.hints = size_hints(recording, tracks, steps / 2, steps - steps / 4);
   std::optional<Candidate> best;
   for (const Track& track : tracks.all) {
     const auto is_number = [&](const Sample& sample) {
@@ -213,15 +248,12 @@ Finding find_board(const Recording& recording, const std::string& variable) {
       continue;
     const Subject subject = subject_of(track);
     for (const Layout& layout : possible_layouts(subject)) {
-      const std::optional<Score> score = score_of(subject, layout, !variable.empty());
+      const std::optional<Score> score = score_of(subject, layout, finding.hints, !variable.empty());
       if (score && (!best || *score > best->score)) best = {*score, &track, layout};
     }
   }
   if (!best && !variable.empty() && !recording.steps.empty()) refuse_variable(tracks, variable);
 
-  Finding finding;
-  const auto steps = static_cast<Index>(recording.steps.size());
-  finding.hints = size_hints(recording, tracks, steps / 2, steps - steps / 4);
   if (!best) return finding;
   const Subject subject = subject_of(*best->track);
   const Search unbounded = read_search(subject, best->layout);

@@ -121,9 +121,12 @@ class SlotReader {
     if (layout_.offset && level_of(slot) > level_of_call(depth)) return;
     const bool clears = slots().at(slot) == layout_.symbol;
     show(step, level_of(slot) + (clears ? 0 : 1));
-    if (!clears && levels_ == bounds_.size - 1 && !calls_for_last_row() && stale_value_completes(step)) {
+    if (!clears) complete_with_stale_value(step);
+  }
+
+  void complete_with_stale_value(Index step) {
+    if (levels_ == bounds_.size - 1 && !calls_for_last_row() && stale_value_completes(step))
       show(step, bounds_.size);
-    }
   }
 
   bool calls_for_last_row() {
@@ -135,7 +138,11 @@ class SlotReader {
     const Step& now = subject_.recording.steps[step];
     if (subject_.recording.frames[now.frame].function != subject_.recursion.function) return;
     const int level = level_of_call(subject_.recursion.depth[now.frame]);
-    if (now.kind == Step::Kind::call && level > 0) show(step, level);
+    if (now.kind == Step::Kind::call && level > 0) {
+      const bool saw_the_write = levels_ >= level;
+      show(step, level);
+      if (!saw_the_write) complete_with_stale_value(step);
+    }
     // After the last write nothing is taken back, so that a solution stays on the board.
     const bool searches_on = next_ < subject_.track.samples.size();
     if (now.kind == Step::Kind::leave && searches_on && levels_ > level) show(step, level);

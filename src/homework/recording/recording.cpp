@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <nlohmann/json.hpp>
 #include <unordered_map>
 
-#include "queens/board.hpp"
 #include "recording/caller.hpp"
 #include "recording/lacks.hpp"
+#include "recording/search.hpp"
 #include "recording/value.hpp"
 
 namespace queens::homework {
@@ -113,6 +114,28 @@ class Reader {
       program.arguments.push_back(word.text);
     recording_.output = std::move(field("output").text);
     if (std::ranges::count(heading->keys, "board") > 0) recording_.board = field("board").text;
+    const auto bounded = [&](const Value& number, int most) {
+      require(number.kind == Value::Kind::integer && number.number >= 0 && number.number <= most,
+              "a number of the heading is out of range");
+      return static_cast<int>(number.number);
+    };
+    if (std::ranges::count(heading->keys, "right_for") > 0) {
+      for (const Value& size : field("right_for", Value::Kind::list).items)
+        recording_.right_for.push_back(bounded(size, largest_board));
+    }
+    if (std::ranges::count(heading->keys, "problem") == 0) return;
+    const std::vector<Value>& parts = field("problem", Value::Kind::list).items;
+    require(parts.size() == 3, "the problem lacks its size, pins or blocks");
+    Board& problem = recording_.problem;
+    problem.size = bounded(parts[0], largest_board);
+    for (const auto& [part, squares] :
+         {std::pair(&parts[1], &problem.queens), std::pair(&parts[2], &problem.blocked)}) {
+      for (const Value& square : part->items) {
+        require(square.items.size() == 2, "a square lacks its row or its column");
+        squares->push_back(
+            {bounded(square.items[0], problem.size - 1), bounded(square.items[1], problem.size - 1)});
+      }
+    }
   }
 
   Index name(std::string_view word) {
@@ -287,11 +310,12 @@ std::string write_recording(const Program& program, std::string_view events, std
   return text;
 }
 
-std::string with_board(std::string text, std::string_view variable) {
-  const std::string key = R"("board":")";
-  const std::size_t start = text.find('{') + 1;
-  if (text.compare(start, key.size(), key) == 0) text.erase(start, text.find(',', start) + 1 - start);
-  return text.insert(start, R"("board":)" + json_string(variable) + ",");
+std::string with_heading(std::string text, std::string_view key, std::string_view json) {
+  const std::size_t start = text.find('{');
+  const std::size_t length = text.find('\n', start) - start;
+  auto heading = nlohmann::ordered_json::parse(text.substr(start, length));
+  heading[std::string(key)] = nlohmann::ordered_json::parse(json);
+  return text.replace(start, length, heading.dump());
 }
 
 }  // namespace queens::homework

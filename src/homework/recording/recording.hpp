@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "queens/board.hpp"
 #include "recording/program.hpp"
 
 namespace queens::homework {
@@ -81,6 +82,8 @@ struct Change {
 struct Recording {
   Program program;
   std::string board;  ///< The variable that the user named as the board, if any.
+  Board problem{0};   ///< With the pins and blocks that the user stated. Of size 0 if there are none.
+  std::vector<int> right_for;  ///< The sizes at which other runs of the program, or this one, were right.
   std::string output;
   Ending ending;
   std::vector<Warning> warnings;
@@ -113,7 +116,7 @@ Recording read_recording(std::string_view text);
 std::string write_recording(const Program& program, std::string_view events, std::string_view output,
                             const Ending& ending, const std::vector<Warning>& warnings = {});
 
-/// The same recording, which now names the variable that holds the board.
-std::string with_board(std::string text, std::string_view variable);
+/// The same recording, with that JSON for this key of its heading.
+std::string with_heading(std::string text, std::string_view key, std::string_view json);
 
 }  // namespace queens::homework

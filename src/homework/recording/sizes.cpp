@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "recording/problems.hpp"
 #include "recording/recursion.hpp"
 #include "recording/search.hpp"
 #include "recording/thresholds.hpp"
@@ -32,6 +33,7 @@ SizeHints size_hints(const Recording& recording, const Tracks& tracks, Index fro
   SizeHints hints;
   add_numbers(recording.program.input, hints.given);
   for (const std::string& word : recording.program.arguments) add_numbers(word, hints.given);
+  if (const auto problem = problem_set(recording)) hints.given = {problem->size};
   add_numbers(recording.program.text(), hints.literals);
   const std::vector<bool> recursive = recursive_functions(recording);
   for (const Track& track : tracks.all) {

@@ -59,5 +59,15 @@ inline constexpr std::size_t fewest_steps_of_a_circle = 5000;
 /// It does so if its variables are never new after the first quarter, or its board after the first twentieth.
 inline constexpr std::size_t parts_without_new_state = 4;
 inline constexpr std::size_t parts_without_new_position = 20;
+/// The smallest board with a search worth the name, and the largest on which any search is quick.
+inline constexpr int smallest_size_tried = 4;
+inline constexpr int largest_size_tried = 8;
+
+// Naming the cause.
+
+/// The variable of the loop agrees with this many queens by design, and no other does by chance.
+inline constexpr std::size_t placements_for_a_cursor = 40;
+/// By then every line of a test has had its say: it is all of the search for six queens.
+inline constexpr std::size_t attempts_studied = 1000;
 
 }  // namespace queens::homework::threshold

@@ -1,7 +1,6 @@
 #include "recording/tracks.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <map>
 #include <optional>
 #include <set>
@@ -69,12 +68,6 @@ Shape as_table(const std::vector<Value>& items) {
     for (int column = 0; column < table.width; ++column) table.cells.push_back(row.at(column));
   }
   return table;
-}
-
-bool is_field_name(const std::string& key) {
-  return !key.empty() && !notation::is_digit(key[0]) && std::ranges::all_of(key, [](unsigned char letter) {
-    return std::isalnum(letter) != 0 || letter == '_' || letter > 127;
-  });
 }
 
 std::vector<int> numbers_in(const std::string& key) {

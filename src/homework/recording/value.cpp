@@ -1,5 +1,7 @@
 #include "recording/value.hpp"
 
+#include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <cmath>
 #include <nlohmann/json.hpp>
@@ -102,6 +104,13 @@ std::string show(const Value& value, bool in_python, std::size_t width) {
   if (text.size() <= width) return text;
   while (width > 0 && continues_character(text[width])) --width;
   return text.substr(0, width) + "…";
+}
+
+bool is_field_name(const std::string& key) {
+  return !key.empty() && std::isdigit(static_cast<unsigned char>(key[0])) == 0 &&
+         std::ranges::all_of(key, [](unsigned char letter) {
+           return std::isalnum(letter) != 0 || letter == '_' || letter > 127;
+         });
 }
 
 std::string json_string(std::string_view text) {

@@ -215,6 +215,15 @@ void CodePage::add_run_controls(Controls& controls) {
               [this] { go_to_verdict(); })
       .in("top", has_mistake ? "First mistake" : "Verdict")
       .shown_if(is_comparing() || scene_.step() != verdict);
+  const auto& cause = run_->replay().diagnosis().cause;
+  controls
+      .button("cause", "Step into the call that caused the mistake", "Y",
+              [this, step = cause ? cause->step : 0] {
+                open_session(run_->session(false));
+                transport_.player.steer().seek(step);
+              })
+      .in("top", "Cause")
+      .offered_if(cause.has_value());
   controls
       .toggle("textbook", "Compare with the textbook's search", "V", is_comparing(),
               [this](bool on) { on ? open_session(run_->session(true)) : go_to_verdict(); })
