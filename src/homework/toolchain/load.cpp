@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <deque>
 #include <fstream>
+#include <utility>
 
 #include "queens/board.hpp"
 #include "recording/outline.hpp"
