@@ -77,6 +77,10 @@ struct MarkArguments {
     if (std::error_code unknown;
         out && (out->empty() || (fs::exists(*out, unknown) && !fs::is_directory(*out, unknown))))
       throw InputError("--out must name a folder, not " + in_quotes(out->string()));
+    for (const fs::path& path : paths) {
+      if (std::error_code unknown; out && fs::equivalent(path, *out, unknown))
+        throw InputError("--out must not be the folder of the submissions itself");
+    }
   }
 
   /// The lecturer's own, which may lie among the submissions.
@@ -86,7 +90,7 @@ struct MarkArguments {
       if (file) files.push_back(*file);
     }
     if (csv && is_own_output(*csv)) files.push_back(*csv);
-    if (out && is_own_output(*out / "index.html")) files.push_back(*out);
+    if (std::error_code unknown; out && (fs::is_directory(*out / "students", unknown) || fs::is_empty(*out, unknown))) files.push_back(*out);
     return files;
   }
 

@@ -14,7 +14,7 @@ namespace {
 
 /// "100.00", "100,00" or "1,000.00".
 std::optional<double> number_in(std::string_view cell) {
-  std::string text(notation::trimmed(cell));
+  std::string text(cell);
   if (text.find('.') == std::string::npos) std::ranges::replace(text, ',', '.');
   std::erase(text, ',');
   double value = 0;
@@ -26,7 +26,6 @@ std::optional<double> number_in(std::string_view cell) {
 
 /// Moodle writes "Participant 657701", in the user's language.
 std::string_view last_digits(std::string_view cell) {
-  cell = notation::trimmed(cell);
   return cell.substr(cell.find_last_not_of("0123456789") + 1);
 }
 
@@ -62,13 +61,14 @@ void Gradebook::split() {
   for (std::size_t at = cell.from; at <= csv_.size(); ++at) {
     const char c = at < csv_.size() ? csv_[at] : '\n';
     const bool ends_row = c == '\n' || c == '\r';
-    if (c == '"' && (is_quoted || at == cell.from || csv_[at - 1] == '"')) {
+    if (c == '"' && (is_quoted || notation::trimmed(cell.text).empty() || csv_[at - 1] == '"')) {
       is_quoted = !is_quoted;
-      if (is_quoted && at > cell.from) cell.text += c;
+      if (is_quoted && at > cell.from && csv_[at - 1] == '"') cell.text += c;
     } else if (is_quoted || (c != separator_ && !ends_row)) {
       cell.text += c;
     } else {
       cell.to = at;
+      cell.text = std::string(notation::trimmed(cell.text));
       row.push_back(std::exchange(cell, {.from = at + 1}));
       if (!ends_row) continue;
       if (std::ranges::any_of(row, [](const Cell& each) { return !each.text.empty(); })) rows_.push_back(row);
@@ -83,7 +83,7 @@ void Gradebook::split() {
 
 std::optional<std::size_t> Gradebook::column_named(std::string_view name) const {
   const auto found = std::ranges::find(
-      heading_, name, [](const Cell& cell) { return in_lower_case(notation::trimmed(cell.text)); });
+      heading_, name, [](const Cell& cell) { return in_lower_case(cell.text); });
   return found == heading_.end() ? std::nullopt : std::optional<std::size_t>(found - heading_.begin());
 }
 
@@ -128,8 +128,9 @@ void Gradebook::find_canvas_columns(const Assignment& assignment) {
   grade_column_ = matches[0];
   full_marks_ = assignment.points();
   for (const Row& row : rows_) {
-    if (row[0].text.find("Points Possible") == std::string::npos || grade_column_ >= row.size()) continue;
+    if (std::ranges::count(row, "Points Possible", &Cell::text) == 0 || grade_column_ >= row.size()) continue;
     const std::string& possible = row[grade_column_].text;
+    if (!number_in(possible)) throw InputError(fmt::format("its Points Possible must be a number, not '{}'", as_text(possible)));
     if (number_in(possible) > 0) full_marks_ = *number_in(possible);
     has_decimal_comma_ = possible.find('.') == std::string::npos && possible.find(',') != std::string::npos;
   }

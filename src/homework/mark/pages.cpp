@@ -26,10 +26,10 @@ p{margin:.5rem 0}a{color:var(--link)}li{margin:.4rem 0}small,.soft{color:var(--s
 section{border:1px solid var(--rule);border-radius:8px;padding:.8rem 1rem;margin:1rem 0}
 section>header{display:flex;flex-wrap:wrap;gap:0 1rem;justify-content:space-between;align-items:baseline}
 figure{margin:.7rem 0}figcaption{color:var(--soft);font-size:.85rem}
-pre{background:var(--panel);border-radius:6px;margin:0;padding:.5rem 0;overflow-x:auto;font-size:.85rem;tab-size:4}
-pre code{display:grid;width:max-content;min-width:100%}pre span,pre mark{padding-right:.7rem}
-pre mark{background:var(--lit);color:inherit}pre i{display:inline-block;width:3em;margin-right:1em;text-align:right;
-font-style:normal;color:var(--soft);user-select:none}
+pre{background:var(--panel);border-radius:6px;margin:0;padding:.5rem 0;white-space:pre-wrap;font-size:.85rem}
+pre span,pre mark{display:block;padding:0 .7rem 0 3.5em}pre mark{background:var(--lit);color:inherit}
+pre i{display:inline-block;width:2.5em;margin:0 1em 0 -3.5em;text-align:right;font-style:normal;color:var(--soft);
+user-select:none}
 table{border-collapse:collapse}.wide{overflow-x:auto}
 .list{width:100%;overflow-wrap:normal}.list th,.list td{border-bottom:1px solid var(--rule);padding:.35rem .6rem;text-align:left}
 .list .n{text-align:right;white-space:nowrap}
@@ -156,7 +156,7 @@ std::string test_section(const Mark& whole, const Test& test) {
     if (test.input && !mark.passes()) {
       html += "<figure><figcaption>Input</figcaption><pre><code>";
       for (std::string_view rest = *test.input; !rest.empty();)
-        html += fmt::format("<span>  {}</span>", escaped(notation::take_word(rest, "\r\n")));
+        html += fmt::format("<span>{}</span>", escaped(notation::take_word(rest, "\r\n")));
       html += "</code></pre></figure>\n";
     }
     if (!test.arguments.empty())
@@ -186,7 +186,7 @@ class LecturersPage {
         fmt::format("{}, {} with every test passed.", counted(all_.size(), "submission"), passes);
     if (!scores.empty()) {
       text += fmt::format(
-          " The {} that are marked have a mean of {} out of {}.", scores.size(),
+          " The mean of those that are marked is {} out of {}.",
           points_text(std::reduce(scores.begin(), scores.end()) / static_cast<double>(scores.size())),
           points_text(assignment_.points()));
     }
@@ -202,7 +202,7 @@ class LecturersPage {
       for (const Marked& marked : all_) {
         if (marked.telling_mark().fault != fault) continue;
         items +=
-            fmt::format("<li>{}, <b class=\"{}\">{}</b>. {} <small>{}</small></li>\n", link(marked),
+            fmt::format("<li>{}, <b class=\"{}\">{}</b>. {} <br><small>{}</small></li>\n", link(marked),
                         tone_of(marked.telling_mark()), fault == Fault::not_marked ? "not marked" : "given 0",
                         prose(summary_of(marked, assignment_)), escaped(marked.file));
       }
