@@ -90,7 +90,9 @@ struct MarkArguments {
       if (file) files.push_back(*file);
     }
     if (csv && is_own_output(*csv)) files.push_back(*csv);
-    if (std::error_code unknown; out && (fs::is_directory(*out / "students", unknown) || fs::is_empty(*out, unknown))) files.push_back(*out);
+    if (std::error_code unknown;
+        out && (fs::is_directory(*out / "students", unknown) || fs::is_empty(*out, unknown)))
+      files.push_back(*out);
     return files;
   }
 

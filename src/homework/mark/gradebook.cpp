@@ -82,8 +82,8 @@ void Gradebook::split() {
 }
 
 std::optional<std::size_t> Gradebook::column_named(std::string_view name) const {
-  const auto found = std::ranges::find(
-      heading_, name, [](const Cell& cell) { return in_lower_case(cell.text); });
+  const auto found =
+      std::ranges::find(heading_, name, [](const Cell& cell) { return in_lower_case(cell.text); });
   return found == heading_.end() ? std::nullopt : std::optional<std::size_t>(found - heading_.begin());
 }
 
@@ -130,7 +130,8 @@ void Gradebook::find_canvas_columns(const Assignment& assignment) {
   for (const Row& row : rows_) {
     if (std::ranges::count(row, "Points Possible", &Cell::text) == 0 || grade_column_ >= row.size()) continue;
     const std::string& possible = row[grade_column_].text;
-    if (!number_in(possible)) throw InputError(fmt::format("its Points Possible must be a number, not '{}'", as_text(possible)));
+    if (!number_in(possible))
+      throw InputError(fmt::format("its Points Possible must be a number, not '{}'", as_text(possible)));
     if (number_in(possible) > 0) full_marks_ = *number_in(possible);
     has_decimal_comma_ = possible.find('.') == std::string::npos && possible.find(',') != std::string::npos;
   }

@@ -94,18 +94,18 @@ int end_all(pid_t child) {
   return status;
 }
 
-Finished past_limit(How how, std::string what) { return {.how = how, .message = std::move(what)}; }
+Finished cut_short(How how, std::string what) { return {.how = how, .message = std::move(what)}; }
 
 Finished wrote_too_much() {
-  return past_limit(How::too_much_output, "It writes more than " + std::to_string(most_stored_bytes >> 20) +
-                                              " MiB of files, or more than " +
-                                              std::to_string(most_stored_files) + " of them");
+  return cut_short(How::too_much_output, "It writes more than " + std::to_string(most_stored_bytes >> 20) +
+                                             " MiB of files, or more than " +
+                                             std::to_string(most_stored_files) + " of them");
 }
 
 Finished ended_by(int signal) {
   if (signal == SIGXCPU) return {.how = How::out_of_time};
   if (signal == SIGXFSZ) return wrote_too_much();
-  if (signal == SIGKILL) return past_limit(How::stopped, "The system killed it, perhaps for want of memory");
+  if (signal == SIGKILL) return cut_short(How::lacking, "The system killed it, perhaps for want of memory.");
   const char* const name = sigdescr_np(signal);
   return {.how = How::crashed, .status = signal, .message = name != nullptr ? name : "A signal"};
 }
@@ -128,8 +128,8 @@ class Warden {
     if (!usage.is_working) waited_ += passed;
 
     if (usage.threads > most_threads_) {
-      return past_limit(How::out_of_memory,
-                        "It starts more than " + std::to_string(most_threads_) + " processes or threads");
+      return cut_short(How::out_of_memory,
+                       "It starts more than " + std::to_string(most_threads_) + " processes or threads");
     }
     if (usage.memory_bytes > limits_.memory_bytes &&
         exact_memory_bytes(usage.processes) > limits_.memory_bytes)
@@ -138,7 +138,7 @@ class Warden {
     if (usage.seconds > limits_.seconds || waited_.count() > 3 * limits_.seconds)
       return Finished{.how = How::out_of_time};
     if (watched_.count() > 60 + 30 * limits_.seconds)
-      return past_limit(How::stopped, "This machine is too busy to give it its time");
+      return cut_short(How::lacking, "This machine is too busy to give it its time.");
     return std::nullopt;
   }
 
