@@ -6,6 +6,7 @@ The status is 1 if a score is wrong, if no progress bar shows, or if it takes to
 import argparse
 import contextlib
 import csv
+import ctypes
 import itertools
 import json
 import os
@@ -25,6 +26,7 @@ CLASS_SIZE = 120
 TARGET_SECONDS = 180
 THIRD_TEST = '\n[[test]]\nsize = 7\nexpect = "count"\npoints = 5\n'
 FULL = 15
+PR_SET_CHILD_SUBREAPER = 36
 
 Work = tuple[dict[str, bytes], int]  # The files, and their score.
 
@@ -79,6 +81,8 @@ def main() -> int:
                         help="mark each kind once, beside greedy submissions and eight busy processes")
     arguments = parser.parse_args()
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
+    # The sandbox's processes outlive their parent for a moment. Adopting them adds their time to ours.
+    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     kinds = kinds_of_work()
     works = GREEDY + kinds if arguments.stress else list(itertools.islice(itertools.cycle(kinds), CLASS_SIZE))
     if not arguments.stress:
@@ -103,13 +107,16 @@ def main() -> int:
         bars = set(re.findall(rb"\[[#-]+\]", read_terminal(terminal)))
         marking.wait()
         seconds = time.perf_counter() - start
+        with contextlib.suppress(ChildProcessError):
+            while os.waitpid(-1, os.WNOHANG)[0]:
+                pass
+        used = resource.getrusage(resource.RUSAGE_CHILDREN)
         submissions = json.loads((scratch / "marks.json").read_text())["submissions"]
 
     wrong = [each for each, (_, score) in zip(submissions, works, strict=True)
              if each["score"] != score or each["fault"] == "not-marked"]
     for each in wrong:
         print(f"wrong: {each['student']} has {each['score']}: {each['reason']}")
-    used = resource.getrusage(resource.RUSAGE_CHILDREN)
     print(f"{len(works)} submissions, {len(wrong)} wrong, {len(bars)} states of the bar")
     print(f"{seconds:.0f} s by the clock (target {TARGET_SECONDS} s), with a load of {load:.1f} before; "
           f"{used.ru_utime + used.ru_stime:.0f} s of processor time")

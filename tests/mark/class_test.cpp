@@ -66,6 +66,7 @@ TEST(Classroom, IsSortedByStudent) {
        "ann: ann.py ann.pdf; bo: bo.c; cy: cy.pdf; aside/README.md; "},
       {{"ann.zip", "bo/b.zip", "bo/r.pdf"}, "ann: in/x.py; bo: in/x.py r.pdf; "},
       {{"main.py", "solver.py", "tests/t.py"}, "class: main.py solver.py tests/t.py; "},
+      {{"ann.py", "main.py"}, "ann: ann.py; main: main.py; "},
       {{"a.py", "b.py"}, "class: a.py b.py; ", By::folder},
       {{"ann/a.py", "ann/b.py", "bo/a.py"}, "ann/a.py: a.py; ann/b.py: b.py; bo/a.py: a.py; ", By::file},
       {{"ann/a.py", "bo/a.py"}, "class: ann/a.py bo/a.py; ", By::path}};
@@ -73,7 +74,9 @@ TEST(Classroom, IsSortedByStudent) {
     const test::Shell shell;
     std::vector<File> files;
     for (const std::string& name : names) {
-      files.push_back({name, name.ends_with(".zip") ? zip(std::vector<File>{{"in/x.py", ""}}) : ""});
+      files.push_back({name, name.ends_with(".zip") ? zip(std::vector<File>{{"in/x.py", ""}})
+                             : name == "main.py"    ? "import solver"
+                                                    : ""});
       std::filesystem::create_directories(shell.path("class/" + name).parent_path());
       shell.write("class/" + name, files.back().text);
     }

@@ -1,6 +1,7 @@
 // `queens mark --run`.
 #include <gmock/gmock.h>
 
+#include <map>
 #include <nlohmann/json.hpp>
 
 #include "support/samples.hpp"
@@ -42,6 +43,29 @@ TEST(MarkRun, MarksProgramsAndDiagnosesFailures) {
   }
 }
 
+TEST(MarkRun, GivesTheSampleClassItsScoresFromEachDownload) {
+  NEEDS_SANDBOX()
+  const auto rows = expected_of("class");
+  ASSERT_EQ(rows.size(), 12U);
+  for (const auto& [download, id_column] : {std::pair("moodle", 1), {"canvas", 2}, {"repositories", 0}}) {
+    const Outcome outcome = run("cd '" + samples + "class'; queens mark " + download +
+                                ".zip --assignment assignment.toml --json");
+    EXPECT_EQ(outcome.status, 1) << outcome.err << outcome.out;
+    std::map<std::string, nlohmann::json> marks;
+    const nlohmann::json report = nlohmann::json::parse(outcome.out);
+    for (const auto& each : report["submissions"]) {
+      const std::string student = each["student"];
+      marks[id_column > 0 ? each["id"].get<std::string>() : student.substr(student.size() - 2)] = each;
+    }
+    EXPECT_EQ(marks.size(), rows.size());
+    for (const auto& row : rows) {
+      const nlohmann::json& mark = marks.at(row[id_column]);
+      EXPECT_EQ(mark["score"], std::stoi(row[3])) << mark;
+      EXPECT_EQ(mark["late"], row[0] == "10" && id_column == 2) << mark;
+    }
+  }
+}
+
 TEST(MarkRun, GivesEachStudentTheirOwnMark) {
   NEEDS_SANDBOX()
   const std::string good = solver("input('n? ')", right);
@@ -61,6 +85,10 @@ TEST(MarkRun, GivesEachStudentTheirOwnMark) {
       {"e-asks-twice", "input('Your name: ')\n" + good, "not-marked not-marked "},
       {"f-segfaults", good + "sys.stdout.flush()\nimport os\nos.kill(os.getpid(), 11)\n", "crash crash "},
       {"g-stored", "print('1 3 0 2\\n2 0 3 1')\n", " wrong-size "},
+      {"g-to-a-file",
+       "import sys\nsys.stdout = open('out.txt', 'w')\n" + solver("sys.stdin.read()", right) +
+           "sys.stdout.close()\n",
+       "  "},
       {"h-empty", "", "no-program no-program "}};
   Shell shell;
   shell.write("hw.toml",

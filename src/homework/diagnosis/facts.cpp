@@ -6,10 +6,23 @@
 #include "diagnosis/asking.hpp"
 #include "notation/text.hpp"
 #include "recording/thresholds.hpp"
+#include "recording/tokens.hpp"
 #include "words/phrases.hpp"
 
 namespace queens::homework {
 namespace {
+
+/// In Java and C, the arguments have whatever name the last parameter of main has.
+bool reads_arguments(const Program& program, std::string_view line) {
+  if (line.find("argv") != line.npos || line.find("args[") != line.npos) return true;
+  const std::vector<Token> tokens = tokens_of(program.sources.at(0).text, program.language);
+  const auto main = std::ranges::adjacent_find(
+      tokens, [](const Token& name, const Token& next) { return name == "main" && next == "("; });
+  if (main == tokens.end() || program.language == Language::python) return false;
+  std::size_t last = main[1].partner;
+  while (!tokens[last].is_word()) --last;
+  return line.find(std::string(tokens[last].text) + "[") != line.npos;
+}
 
 std::optional<std::string> what_it_lacked(const Recording& recording, const Search& search) {
   const Ending& ending = recording.ending;
@@ -22,7 +35,7 @@ std::optional<std::string> what_it_lacked(const Recording& recording, const Sear
     return std::string("It asked for ") + (program.input.empty() ? "input" : "more input") +
            ", and there was none.";
   const std::string_view line = ending.kind == Ending::Kind::crashed ? program.line(ending.line) : "";
-  if (program.arguments.empty() && (line.find("argv") != line.npos || line.find("args[") != line.npos) &&
+  if (program.arguments.empty() && reads_arguments(program, line) &&
       recording.steps.size() < threshold::fewest_steps_of_a_search)
     return "It seems to want arguments, and there were none.";
   return std::nullopt;

@@ -74,7 +74,7 @@ std::string path_within(archive_entry* entry) {
 }  // namespace
 
 std::string_view archive_suffix(std::string_view name) {
-  const std::string lower = in_lower_case(name);
+  const std::string lower = lower_case(name);
   for (const std::string_view suffix :
        {".zip", ".7z", ".rar", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz"}) {
     if (lower.ends_with(suffix)) return suffix;

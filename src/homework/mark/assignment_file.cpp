@@ -77,7 +77,7 @@ std::optional<Square> square_in(const toml::node& node, int size) {
   std::optional<Square> square;
   if (const toml::array* pair = node.as_array(); pair != nullptr && pair->size() == 2)
     square = {(*pair)[0].value_or(-1), (*pair)[1].value_or(-1)};
-  if (node.is_string()) square = notation::parse_chess_square(in_lower_case(node.as_string()->get()), size);
+  if (node.is_string()) square = notation::parse_chess_square(lower_case(node.as_string()->get()), size);
   const bool fits =
       square && std::min(square->row, square->column) >= 0 && std::max(square->row, square->column) < size;
   return fits ? square : std::nullopt;

@@ -63,9 +63,9 @@ std::string shown_without(const Item& item, std::string_view rest) {
 bool is_program(const Item& item) { return !item.is_folder() && homework::language_of(item.name); }
 
 bool is_part_of_a_project(std::string_view folder) {
-  return notation::is_among(in_lower_case(folder),
-                            {"src/", "source/", "include/", "lib/", "test/", "tests/", "bin/", "build/",
-                             "out/", "target/", "doc/", "docs/", "data/"});
+  return notation::is_among(
+      lower_case(folder), {"src/", "source/", "include/", "lib/", "test/", "tests/", "bin/", "build/", "out/",
+                           "target/", "doc/", "docs/", "data/"});
 }
 
 /// The folders and archives at the top that may each be a student's.
@@ -79,16 +79,27 @@ std::set<std::string> student_folders(const Items& items) {
   return folders;
 }
 
+bool is_loose_program(const Item& item) { return is_program(item) && top_folder_of(item).empty(); }
+
+/// "main.py" beside other programs may be one student's of many, unless it uses another.
+bool has_main_with_parts(const Items& items) {
+  const auto main = std::ranges::find_if(items, [](const Item& item) {
+    return is_loose_program(item) && lower_case(stem_of(item.name)) == "main";
+  });
+  if (main == items.end()) return false;
+  try {
+    const Opened opened = open({"", {}, items}, homework::max_source_bytes);
+    return homework::program_from(opened.files, main->name).sources.size() > 1;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 bool is_one_project(const Items& items) {
-  const auto is_sign = [](const Item& item) {
-    return item.name.starts_with("src/") ||
-           (is_program(item) && in_lower_case(item.name).starts_with("main."));
-  };
-  const auto is_own_program = [](const Item& item) {
-    return is_program(item) && top_folder_of(item).empty();
-  };
+  const auto is_in_src = [](const Item& item) { return item.name.starts_with("src/"); };
   return student_folders(items).empty() &&
-         (std::ranges::any_of(items, is_sign) || std::ranges::count_if(items, is_own_program) == 1);
+         (std::ranges::any_of(items, is_in_src) || std::ranges::count_if(items, is_loose_program) == 1 ||
+          has_main_with_parts(items));
 }
 
 /// Steps into a folder that holds everything: a zip's first, and any that plainly holds a class.
@@ -101,9 +112,6 @@ void unwrap(Items& items, bool is_archive) {
       return;
     Items inner;
     for (const Item& item : items) inner.push_back({item.name.substr(top.size())});
-    const auto is_loose_program = [](const Item& item) {
-      return is_program(item) && top_folder_of(item).empty();
-    };
     const bool holds_a_class =
         std::ranges::any_of(inner,
                             [](const Item& item) { return read_canvas_path(item.name).has_value(); }) ||
@@ -124,10 +132,9 @@ void restore_canvas_names(Items& items) {
     std::ranges::sort(versions, {}, version);
     // "part-1.py" and "part-2.py" are two files, and a program may open "board-1.txt" by that name.
     const bool are_distinct = versions.size() > 1 && versions.front().name != name;
-    const bool may_be_data = !is_program(versions.back()) && archive_suffix(name).empty();
+    const bool may_be_data = !homework::is_source(name) && archive_suffix(name).empty();
     for (const Item& item : versions) {
-      if (are_distinct || (may_be_data && item.name != name && !suffix_of(name).starts_with(".h")))
-        items.push_back(item);
+      if (are_distinct || (may_be_data && item.name != name)) items.push_back(item);
     }
     if (!are_distinct) items.emplace_back(std::move(versions.back())).name = name;
   }
@@ -251,7 +258,7 @@ class Sorter {
     }
     for (Item& item : others) {
       const std::string name(stem_of(item.name));
-      if (!keys.contains(name) && (has_folders || in_lower_case(name) == "readme")) {
+      if (!keys.contains(name) && (has_folders || lower_case(name) == "readme")) {
         classroom_.left_aside.push_back(as_text(item.shown));
         continue;
       }

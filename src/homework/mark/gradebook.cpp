@@ -83,7 +83,7 @@ void Gradebook::split() {
 
 std::optional<std::size_t> Gradebook::column_named(std::string_view name) const {
   const auto found =
-      std::ranges::find(heading_, name, [](const Cell& cell) { return in_lower_case(cell.text); });
+      std::ranges::find(heading_, name, [](const Cell& cell) { return lower_case(cell.text); });
   return found == heading_.end() ? std::nullopt : std::optional<std::size_t>(found - heading_.begin());
 }
 
@@ -111,14 +111,13 @@ void Gradebook::find_canvas_columns(const Assignment& assignment) {
   id_column_ = *column_named("id");
   std::vector<std::string> headings;
   std::vector<std::size_t> matches;
-  const std::string title = in_lower_case(assignment.title);
+  const std::string title = lower_case(assignment.title);
   for (std::size_t column = 0; column < heading_.size(); ++column) {
     const std::string& heading = heading_[column].text;
     const std::string_view name = notation::trimmed(assignment_in(heading));
     if (name.empty()) continue;
     headings.push_back(as_text(heading));
-    if (title.empty() || title == in_lower_case(name) || title == in_lower_case(heading))
-      matches.push_back(column);
+    if (title.empty() || title == lower_case(name) || title == lower_case(heading)) matches.push_back(column);
   }
   if (headings.empty())
     throw InputError("it has no assignment; publish the assignment in Canvas, and export again");
@@ -155,12 +154,11 @@ std::vector<const Gradebook::Row*> Gradebook::rows_of(const Student& student) co
     return rows_where([&](const Row& row) { return last_digits(row[id_column_].text) == student.id; });
   if (student.system != System::unknown) return {};
   // A folder may bear a name, a login or the start of an address, if that is one student's alone.
-  const auto namesakes = rows_where([name = in_lower_case(student.name), this](const Row& row) {
-    return std::any_of(row.begin(), row.begin() + static_cast<std::ptrdiff_t>(grade_column_),
-                       [&](const Cell& cell) {
-                         return !notation::is_number(name) &&
-                                in_lower_case(cell.text.substr(0, cell.text.find('@'))) == name;
-                       });
+  const auto namesakes = rows_where([name = lower_case(student.name), this](const Row& row) {
+    return std::any_of(
+        row.begin(), row.begin() + static_cast<std::ptrdiff_t>(grade_column_), [&](const Cell& cell) {
+          return !notation::is_number(name) && lower_case(cell.text.substr(0, cell.text.find('@'))) == name;
+        });
   });
   return namesakes.size() == 1 ? namesakes : std::vector<const Row*>();
 }
@@ -187,7 +185,7 @@ std::string Gradebook::filled_in(std::span<const Marked> all, const Assignment& 
     if (owners.size() > 1)
       throw InputError(
           fmt::format("'{}' and '{}' are one student in the gradebook", owners[0]->file, owners[1]->file));
-    if (owners[0]->telling_mark().needs_a_person() || in_lower_case(cell->text) == "ex") continue;
+    if (owners[0]->telling_mark().needs_a_person() || lower_case(cell->text) == "ex") continue;
     const double share = assignment.points() > 0 ? owners[0]->score(assignment) / assignment.points() : 0;
     std::string grade = fmt::format("{:.2f}", share * full_marks_);
     if (has_decimal_comma_) std::ranges::replace(grade, '.', ',');

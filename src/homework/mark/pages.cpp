@@ -292,7 +292,7 @@ std::vector<std::string> page_names(std::span<const Marked> all) {
                        (student.id.empty() ? "" : "_" + student.id.substr(0, 20));
     std::ranges::replace_if(stem, [](char c) { return notation::is_one_of(c, R"(/\:*?"<>|.)"); }, '_');
     std::string name = stem;
-    for (int copy = 2; !taken.insert(in_lower_case(name)).second; ++copy)
+    for (int copy = 2; !taken.insert(lower_case(name)).second; ++copy)
       name = fmt::format("{} ({})", stem, copy);
     names.push_back("students/" + name + ".html");
   }

@@ -5,6 +5,7 @@
 #include "board/geometry.hpp"
 #include "diagnosis/asking.hpp"
 #include "diagnosis/diagnosis.hpp"
+#include "diagnosis/left_over.hpp"
 #include "mark/text.hpp"
 #include "recording/find_board.hpp"
 #include "recording/recursion.hpp"
@@ -33,9 +34,9 @@ std::string as_sentence(std::string_view text) {
 /// What could hold a program that we cannot run, or cannot read: anything but a report or a picture.
 bool may_be_a_program(const homework::File& file) {
   return !file.text.empty() && !homework::language_of(file.name) &&
-         !notation::is_among(in_lower_case(stem_of(file.name)),
+         !notation::is_among(lower_case(stem_of(file.name)),
                              {"readme", "license", "licence", "makefile", "report", "requirements"}) &&
-         !notation::is_among(in_lower_case(suffix_of(file.name)),
+         !notation::is_among(suffix_of(file.name),
                              {".pdf", ".doc", ".docx", ".odt", ".rtf", ".md", ".tex", ".png", ".jpg", ".jpeg",
                               ".gif", ".pptx", ".xlsx", ".csv", ".yml", ".toml"});
 }
@@ -163,11 +164,8 @@ class Trial {
 
   Mark judge_answer(const Recording& run, const homework::Search& search) const {
     const homework::Judgement answer = homework::judge_run(test_.task, run, search);
-    if (answer.is_right() && run.called && run.called->second_answer) {
-      Mark again = judge_output(test_.task, *run.called->second_answer);
-      again.reason.insert(0, "Its first call is right, but a second call is not. ");
-      if (!again.passes()) return again;
-    }
+    if (const auto left_over = answer.is_right() ? homework::state_left_over(run) : std::nullopt)
+      return {answer.solutions > 0 ? Fault::repeats : Fault::wrong_total, left_over->explanation};
     return {answer.fault, answer.reason};
   }
 
@@ -193,17 +191,21 @@ class Trial {
       if (without_trace.passes()) mark = without_trace;
     }
     const bool gave_no_answer = may_have_missed_the_size(mark.fault) || mark.fault == Fault::endless;
-    if (gave_no_answer && diagnosis.rule == "lacked-something")
+    if (gave_no_answer && notation::is_among(diagnosis.rule, {"lacked-something", "only-a-picture"}))
       mark = {Fault::not_marked, diagnosis.explanation};
     if (mark.passes() || !diagnosis.accuses()) return;
 
     mark.verdict = name_of(diagnosis.verdict);
-    const bool says_the_same = mark.fault == Fault::crash && recording.ending.kind != Ending::Kind::exited &&
-                               diagnosis.line == recording.ending.line;
+    const bool says_the_same = diagnosis.rule == "state-left-over" ||
+                               (mark.fault == Fault::crash && recording.ending.kind != Ending::Kind::exited &&
+                                diagnosis.line == recording.ending.line);
     std::string sentence = diagnosis.explanation;
     if (says_the_same) mark.reason = std::exchange(sentence, "");
     if (const std::size_t at = sentence.find(mark.reason); at != std::string::npos)
       sentence = notation::trimmed(sentence.erase(at, mark.reason.size() + 1));
+    if (const int size = diagnosis.search.size;
+        size > 0 && size != given_.size && mark.fault != Fault::wrong_size && !sentence.empty())
+      sentence = fmt::format("Its own board seems to be {0} × {0}. {1}", size, sentence);
     mark.remarks = {remark_on(program_, diagnosis.line, sentence)};
     // CAUSE
     if (!diagnosis.queens.empty() || !diagnosis.squares.empty())

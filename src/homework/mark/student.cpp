@@ -57,11 +57,12 @@ std::optional<Owned> read_canvas_path(std::string_view path) {
 }
 
 std::string without_repeat_number(std::string_view name) {
-  std::string_view stem = name.substr(0, name.size() - suffix_of(name).size());
+  std::string_view suffix = name;
+  std::string_view stem = notation::take(suffix, name.size() - suffix_of(name).size());
   for (std::size_t dash = 0; (dash = stem.rfind('-')) != std::string_view::npos && dash > 0 &&
                              stem.size() - dash <= 3 && is_number(stem.substr(dash + 1));)
     stem = stem.substr(0, dash);
-  return std::string(stem).append(suffix_of(name));
+  return std::string(stem).append(suffix);
 }
 
 }  // namespace queens::mark

@@ -27,7 +27,7 @@ class Opener {
       if (suffix.empty()) return add_file(item);
       if (depth == deepest_archive) throw InputError("lies too deep in other archives");
       // It is unpacked where it lies, as `unzip` would, so that a program finds its data.
-      const std::string folder = item.name.substr(0, item.name.rfind('/') + 1);
+      const std::string folder(homework::folder_of(item.name));
       for (auto& [name, bytes] : unpack(item.read(room_for_a_student.bytes), unpacking_))
         add({.name = folder + name, .bytes = std::move(bytes)}, depth + 1);
     } catch (const InputError& error) {
@@ -83,10 +83,7 @@ std::string Item::read(std::size_t max_bytes) const {
 bool is_litter(std::string_view path) {
   while (!path.empty()) {
     const std::string_view part = notation::take_word(path, "/");
-    if (part.starts_with('.') ||
-        notation::is_among(part, {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "node_modules",
-                                  "site-packages", "venv"}))
-      return true;
+    if (homework::is_clutter(part) || part == "Thumbs.db" || part == "desktop.ini") return true;
   }
   return false;
 }

@@ -6,8 +6,13 @@
 
 #include "notation/text.hpp"
 #include "notation/unicode.hpp"
+#include "recording/needs.hpp"
 
 namespace queens::mark {
+
+using homework::lower_case;
+using homework::stem_of;
+using homework::suffix_of;
 
 /// Valid UTF-8 on one line.
 inline std::string as_text(std::string_view bytes) {
@@ -17,20 +22,9 @@ inline std::string as_text(std::string_view bytes) {
   return text;
 }
 
-inline std::string in_lower_case(std::string_view text) {
-  std::string lower(text);
-  std::ranges::transform(lower, lower.begin(), notation::to_lower);
-  return lower;
-}
-
-/// "src/Main.java" has the file name "Main.java", the stem "Main" and the suffix ".java".
-inline std::string_view file_name_of(std::string_view path) { return path.substr(path.rfind('/') + 1); }
-inline std::string_view stem_of(std::string_view path) {
-  const std::string_view name = file_name_of(path);
-  return name.substr(0, name.rfind('.'));
-}
-inline std::string_view suffix_of(std::string_view path) {
-  return file_name_of(path).substr(stem_of(path).size());
+/// "Main.java" for "src/Main.java".
+inline std::string_view file_name_of(std::string_view path) {
+  return path.substr(homework::folder_of(path).size());
 }
 
 }  // namespace queens::mark

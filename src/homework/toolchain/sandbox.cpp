@@ -70,7 +70,15 @@ std::vector<std::string> Sandbox::arguments(const std::vector<std::string>& comm
   }
   for (const char* folder : {"/", "/dev", "/proc"}) add({"--remount-ro", folder});
   // A shell names the signal that ends its child, and here it has nothing else to say.
-  script += R"(exec 4>&2 2>&3 3>&-; (exec "$@" 2>&4 4>&-); exit)";
+  script += R"(exec 4>&2 2>&3 3>&-; (exec "$@" 2>&4 4>&-); status=$?; )";
+  // The copy of `work` ends with the sandbox, so an answer that went into the one new file is taken from it
+  // here.
+  if (!only_writable.empty()) {
+    script +=
+        R"([ -s /dev/stdout ] || { set --; for file in ./*; do [ ! -f "$file" ] || cmp -s "$file" "/original/$file" ||)"
+        R"( set -- "$@" "$file"; done; [ $# != 1 ] || grep -I '' "$1"; } 2>&-; )";
+  }
+  script += "exit $status";
   add({"--chdir", work, "--", "/bin/sh", "-c", script, "sh"});
   words.insert(words.end(), command.begin(), command.end());
   return words;

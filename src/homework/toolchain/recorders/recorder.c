@@ -128,7 +128,7 @@ __attribute__((constructor(101))) static void begin(void) {
   close(file);
   steps_left = atol(getenv("QUEENS_STEPS"));
   deadline = (clock_t)(atof(getenv("QUEENS_SECONDS")) * CLOCKS_PER_SEC);
-  if (steps_left > 0) setvbuf(stdout, NULL, _IONBF, 0);
+  steps_left > 0 ? setvbuf(stdout, NULL, _IONBF, 0) : print_by_lines();
 
   static char spare_stack[1 << 16];
   sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);

@@ -11,6 +11,7 @@ import dis
 import importlib.abc
 import importlib.machinery
 import inspect
+import io
 import json
 import os
 import random
@@ -125,6 +126,15 @@ class Recorder:
             self.noted.add(event[0])
             self.write(event + "\n")
 
+    def stop(self) -> None:
+        """The program runs on at full speed, and prints whole lines, as on a terminal."""
+        sys.settrace(None)
+        self.note("s")
+        if sys.stdout is self.output:
+            sys.stdout = self.output.stream
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(line_buffering=True, write_through=False)
+
     def input(self, prompt: object = "", ask: Callable[[object], str] = input) -> str:
         try:
             return ask(prompt)
@@ -207,8 +217,7 @@ class Recorder:
         late = self.steps_left % 1024 == 0 and time.process_time() > self.deadline
         if self.steps_left < 0 or late or len(self.scopes) > MOST_CALLS or not self.write(
                 step + self.changes(frame)):
-            sys.settrace(None)
-            self.note("s")
+            self.stop()
             return None
         if event == "return":
             for name, value in self.scopes.pop().items():
@@ -344,7 +353,7 @@ def record(request: str, write: Callable[[str], bool], steps: int, seconds: floa
                 sys.stdout = cast(TextIO, recorder.output)
                 sys.settrace(recorder.trace)
             else:
-                recorder.note("s")
+                recorder.stop()
             exec(code, vars(program))
             if asked["call"]:
                 call_solver(asked["call"], vars(program), write)

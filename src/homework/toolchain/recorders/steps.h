@@ -48,6 +48,12 @@ static bool try_to_encode(const Type* type, const char* at);
 // Ends a step with what has been printed and read.
 static void tell_streams(void);
 
+// As on a terminal. A write for each character, which a recording needs, makes a program many times slower.
+static int print_by_lines(void) {
+  static char line[BUFSIZ];
+  return setvbuf(stdout, line, _IOLBF, sizeof line);
+}
+
 static const char* base_of(const Call* call) { return call->pointer + call->function->base_offset; }
 
 static bool in_scope(const Call* call, const Slot* slot) {
@@ -125,7 +131,7 @@ static void finish_step(void) {
   --steps_left;
   on = steps_left > 0 && top < most_calls && room > 2L * most_text &&
        (steps_left % 1024 || clock() < deadline);
-  if (!on) TELL("s\n");
+  if (!on) TELL("s\n"), print_by_lines();
 }
 
 // The call has been put on top of `calls`.
