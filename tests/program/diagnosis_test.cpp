@@ -138,6 +138,11 @@ TEST(Diagnosis, BlamesAWrongAnswerOnTheOutput) {
                    "....\n....\n....\n....", ".Q..\n...Q\nQ...", ".Q.\n...\nQ..\n..Q", "[-1, -1, -1, -1]"});
 }
 
+TEST(Diagnosis, SeesThatArgumentsAreWantedUnderAnyName) {
+  const Program program{Language::c, {{"a.c", "int main(int c, char *v[]) {\n  return *v[1];\n}\n"}}};
+  EXPECT_EQ(diagnose(recorded(program)).explanation, "It seems to want arguments, and there were none.");
+}
+
 TEST(Diagnosis, IsUnsureOfAnOutputThatItCannotRead) {
   expect_verdicts("programs/py05.py", Verdict::unsure, {"0x4182", "saved to a picture"});
   expect_verdicts("programs/py01.py", Verdict::unsure, {"114", "encoded: 17247371778"});

@@ -174,7 +174,7 @@ class Trial {
     limits.steps = steps;
     limits.seconds = seconds;
     Recording recording = homework::read_recording(built_.record(given_, limits));
-    // PROBLEM
+    if (!is_empty(test_.task.problem)) recording.problem = test_.task.problem;
     return recording;
   }
 
@@ -207,7 +207,8 @@ class Trial {
         size > 0 && size != given_.size && mark.fault != Fault::wrong_size && !sentence.empty())
       sentence = fmt::format("Its own board seems to be {0} × {0}. {1}", size, sentence);
     mark.remarks = {remark_on(program_, diagnosis.line, sentence)};
-    // CAUSE
+    if (const auto& cause = diagnosis.cause; cause && mark.fault != Fault::wrong_size)
+      mark.remarks.push_back(remark_on(program_, cause->line, cause->explanation));
     if (!diagnosis.queens.empty() || !diagnosis.squares.empty())
       mark.board = {diagnosis.search.size, diagnosis.queens};
     if (mark.board.size == test_.task.problem.size) mark.board.blocked = test_.task.problem.blocked;

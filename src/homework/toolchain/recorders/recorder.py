@@ -130,7 +130,7 @@ class Recorder:
         """The program runs on at full speed, and prints whole lines, as on a terminal."""
         sys.settrace(None)
         self.note("s")
-        if sys.stdout is self.output:
+        if sys.stdout is cast(TextIO, self.output):
             sys.stdout = self.output.stream
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(line_buffering=True, write_through=False)
