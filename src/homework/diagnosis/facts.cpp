@@ -78,6 +78,7 @@ Facts::Facts(const Recording& run, const Finding& finding, Board set)
       reached(solutions_reached(search)),
       lack(what_it_lacked(run, search)) {
   finished = run.ending.kind == Ending::Kind::exited ||
+             (run.ending.kind == Ending::Kind::lacking && run.draws_pictures) ||
              (run.ending.kind == Ending::Kind::crashed && lack && run.input_ended != none);
   const auto is_called = [](const Node& node) { return node.callee != none; };
   const auto is_full_of_attacks = [&](const Node& node) { return node.depth == search.size && !node.legal; };

@@ -185,9 +185,16 @@ std::optional<Caller> caller_for(const Program& program) {
 
 int size_to_call_with(const Program& program) {
   const std::string_view input = notation::trimmed(program.input, " \t\r\n");
-  return program.size > 0             ? program.size
-         : notation::is_number(input) ? notation::to_number(input)
-                                      : usual_size;
+  if (program.size > 0) return program.size;
+  if (notation::is_number(input)) return notation::to_number(input);
+  // A main that drops the result still shows a size that the solver can manage.
+  const std::vector<Token> tokens = tokens_of(program.sources.at(0).text, program.language);
+  for (std::size_t at = 0; at + 3 < tokens.size(); ++at) {
+    const int size = notation::is_number(tokens[at + 2].text) ? notation::to_number(tokens[at + 2].text) : 0;
+    if (is_judges_name(tokens[at].text) && tokens[at + 3] == ")" && size >= 4)
+      return std::min(size, usual_size);
+  }
+  return usual_size;
 }
 
 std::string recorder_request(const Program& program) {

@@ -30,7 +30,7 @@ std::optional<Caller> solver_in(const Outline& outline, Language language);
 /// none that can be called.
 std::optional<Caller> caller_for(const Program& program);
 
-/// `program.size`, or else the number in the input, or else 8.
+/// `program.size`, or else the number in the input, or else a smaller one that the program tries, or else 8.
 int size_to_call_with(const Program& program);
 
 /// For the Python and JavaScript recorders, as JSON: `sources`, each with its `name`, `text` and first

@@ -143,8 +143,10 @@ std::vector<Options> dialects_for(const Program& program, bool is_for_judge) {
   // Old code may use what has since become a keyword or an error, or lean on one header to bring in another.
   std::vector<Options> all = {{"-std=gnu++2b"}, {"-std=gnu++14"}, {"-std=gnu++17", usual[0], usual[1]}};
   if (program.language == Language::c)
-    all = {{"-std=gnu17", "-fcommon", "-fpermissive"},
-           {"-std=gnu2x", "-fcommon", "-fpermissive", usual[0], usual[1]}};
+    all = {{"-std=gnu17", "-fpermissive"}, {"-std=gnu2x", "-fpermissive", usual[0], usual[1]}};
+  // Old C defines a variable in a header, and so in each file.
+  if (program.language == Language::c && program.sources.size() > 1)
+    for (Options& options : all) options.emplace_back("-fcommon");
   if (!is_for_judge) return all;
   Options supplied = all[0];
   supplied.insert(supplied.end(), judge.begin(), judge.end());

@@ -28,6 +28,25 @@ struct LineRange {
   int line = 0;
 };
 
+/// The operator[] of a bitset or a vector<bool>, which the library does not check. See recorders/arrays.h.
+std::optional<std::string> bit_indexer(Dwarf_Die die, Dwarf_Addr address) {
+  Dwarf_Attribute attribute;
+  const char* mangled = dwarf_formstring(dwarf_attr_integrate(&die, DW_AT_linkage_name, &attribute));
+  std::string_view name = mangled != nullptr ? mangled : "";
+  if (!name.ends_with("ixEm") || !notation::consume(name, "_ZN")) return std::nullopt;
+  notation::consume(name, "K");
+  if (!name.starts_with("St6vectorIbSaIbEE") && !notation::consume(name, "St6bitsetILm")) return std::nullopt;
+  std::string row = std::to_string(address) + " " +
+                    std::to_string(notation::to_number(notation::take_while(name, notation::is_digit)));
+  int parameters = 0;
+  for (const Dwarf_Die& parameter : children(die)) {
+    const std::vector<Dwarf_Op> location = expression(parameter, DW_AT_location);
+    if (location.size() != 1 || location[0].atom != DW_OP_fbreg) continue;
+    if (++parameters <= 2) row += " " + std::to_string(static_cast<long>(location[0].number));
+  }
+  return parameters >= 2 ? std::optional(row) : std::nullopt;
+}
+
 class Layout {
  public:
   Layout(std::string folder, const homework::Program& program) : folder_(std::move(folder)) {
@@ -65,6 +84,8 @@ class Layout {
           << '\n';
     }
     out << functions_.size() << '\n' << functions.str();
+    out << indexers_.size() << '\n';
+    for (const std::string& row : indexers_) out << row << '\n';
     out << lines_.front().from << ' ' << lines_.back().to - lines_.front().from << '\n';
     for (const auto& [from, to, line] : lines_) out << from << ' ' << to << ' ' << line << '\n';
     return out.str();
@@ -86,6 +107,7 @@ class Layout {
   void add_function(Dwarf_Die die) {
     Function function{plain_name(die)};
     if (dwarf_lowpc(&die, &function.low) != 0 || dwarf_highpc(&die, &function.high) != 0) return;
+    if (const auto row = bit_indexer(die, function.low)) indexers_.push_back(*row);
     function.line = line_at(function.low);
     const bool is_lambda = function.name == "operator()";
     // Each unit describes the inline functions that it has, but the linker keeps one.
@@ -166,6 +188,7 @@ class Layout {
   TypeTable table_;
   std::vector<Function> functions_ = {{"globals"}};
   std::vector<LineRange> lines_;
+  std::vector<std::string> indexers_;
 };
 
 }  // namespace

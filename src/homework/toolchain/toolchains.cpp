@@ -153,7 +153,7 @@ class GccBuild {
                      "-D_GLIBCXX_ASSERTIONS"};
     if (is_recorded_) {
       checked = checked + Words{"-finstrument-functions", "-fsanitize=kernel-address",
-                                "-fsanitize-coverage=trace-pc,trace-cmp"};
+                                "--param=asan-globals=1", "-fsanitize-coverage=trace-pc,trace-cmp"};
     }
     const Hooks hooks = is_recorded_ ? Hooks::results : Hooks::checks;
     do {
@@ -176,7 +176,9 @@ class GccBuild {
                            line.find(';', comparison) != line.npos && line.find("return") == line.npos);
     }
     if (found.empty() && !may_hide_one) return found;
-    const Finished again = compile(Hooks::without, dialect_, {"-r", "-nostdlib", "-o", executable_ + ".o"});
+    const Finished again =
+        compile(Hooks::without, dialect_,
+                found.empty() ? Words{"-fsyntax-only"} : Words{"-r", "-nostdlib", "-o", executable_ + ".o"});
     return homework::warnings_in(again.errors, folder_, program_);
   }
 

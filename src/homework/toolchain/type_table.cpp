@@ -27,7 +27,8 @@ std::optional<Dwarf_Die> referred_type(Dwarf_Die owner) {
 
 bool is_from_library(Dwarf_Die die) {
   const char* file = dwarf_decl_file(&die);
-  return file == nullptr || std::string_view(file).find("/include/") != std::string_view::npos;
+  const std::string_view path = file != nullptr ? file : "/include/";
+  return path.find("/include/") < path.find("/sources/");  // The student may have a folder of that name too.
 }
 
 char scalar_kind(Dwarf_Die die) {

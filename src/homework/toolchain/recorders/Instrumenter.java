@@ -78,6 +78,11 @@ public class Instrumenter extends TreeScanner<Void, Void> {
     insertions.merge(position, text, String::concat);
   }
 
+  /** As it is written: the tree's own text escapes what is not ASCII. */
+  private String packageName() {
+    return source.substring((int) start(unit.getPackageName()), (int) end(unit.getPackageName()));
+  }
+
   private String variables() {
     return "\"" + String.join(" ", assigned) + "\", new Object[] {" + String.join(",", assigned) + "}";
   }
@@ -117,8 +122,8 @@ public class Instrumenter extends TreeScanner<Void, Void> {
     boolean isStatic = tree.getModifiers().getFlags().contains(Modifier.STATIC);
     String name = tree.getReturnType() == null ? classes.getLast() : tree.getName().toString();
     if (tree.getParameters().size() <= 1)
-      methods.add((unit.getPackageName() == null ? "" : unit.getPackageName() + ".")
-          + String.join("$", classes) + "#" + name);
+      methods.add((unit.getPackageName() == null ? "" : packageName() + ".") + String.join("$", classes) + "#"
+          + name);
     List<? extends StatementTree> body = tree.getBody().getStatements();
     boolean delegates = !body.isEmpty() && body.get(0).toString().matches("(?s)(this|super)\\(.*");
     returned = String.valueOf(tree.getReturnType());

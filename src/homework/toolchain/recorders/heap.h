@@ -24,7 +24,7 @@ static char* state_of(const void* address) {
   return heap && offset < heap_size ? states + offset : NULL;
 }
 
-static void check_access(const void* address) {
+static void check_heap(const void* address) {
   const char* state = state_of(address);
   if (!state || *state == in_use) return;
   if (*state == freed) UNDEFINED(last_line, "uses memory that has already been freed.");

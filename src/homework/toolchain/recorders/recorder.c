@@ -12,6 +12,7 @@
 #include <unistd.h>
 #include <unwind.h>
 
+#include "arrays.h"
 #include "heap.h"
 #include "libstdcxx.h"
 
@@ -65,9 +66,9 @@ static Function* function_at(const void* address) {
 }
 
 // A function's base is the first frame address that lies above its frame pointer.
-static _Unwind_Reason_Code find_base(struct _Unwind_Context* context, void* function) {
-  const long offset = (long)_Unwind_GetCFA(context) - (long)calls[top].pointer;
-  if (offset > 0) ((Function*)function)->base_offset = offset;
+static _Unwind_Reason_Code find_base(struct _Unwind_Context* context, void* call) {
+  const long offset = (long)_Unwind_GetCFA(context) - (long)((Call*)call)->pointer;
+  if (offset > 0) ((Function*)((Call*)call)->function)->base_offset = offset;
   return offset > 0 ? _URC_END_OF_STACK : _URC_NO_REASON;
 }
 
@@ -112,6 +113,11 @@ static void on_signal(int number, siginfo_t* about, void* context) {
 
 // NOLINTBEGIN(bugprone-unchecked-string-to-number-conversion): the layout is our own.
 static void read_lines(FILE* layout) {
+  indexers = read_table(layout, &indexer_count, sizeof *indexers);
+  for (BitIndexer* one = indexers; one < indexers + indexer_count; ++one) {
+    one->function.low = read_number(layout), one->bits = read_number(layout);
+    one->holder = read_number(layout), one->index = read_number(layout);
+  }
   long count = 0;
   first_address = read_number(layout);
   line_at = read_table(layout, &count, sizeof *line_at);
@@ -155,10 +161,17 @@ __attribute__((constructor(101))) static void begin(void) {
 
 void __cyg_profile_func_enter(void* address, void* site) {
   arrive(site);
+  for (BitIndexer* indexer = indexers; on && indexer < indexers + indexer_count; ++indexer) {
+    if (indexer->function.low != (long)address) continue;
+    static Call call;
+    call.function = &indexer->function, call.pointer = CALLERS_FRAME;
+    if (!indexer->function.base_offset) _Unwind_Backtrace(find_base, &call);
+    check_bit_index(indexer, base_of(&call));
+  }
   Function* function = on ? function_at(address) : NULL;
   if (!function) return;
   calls[++top] = (Call){function, CALLERS_FRAME, (long)__builtin_return_address(0), function->line, "", {0}};
-  if (!function->base_offset) _Unwind_Backtrace(find_base, function);
+  if (!function->base_offset) _Unwind_Backtrace(find_base, &calls[top]);
   tell_call();
 }
 
@@ -173,14 +186,19 @@ static void on_reading(void) {
   if (!on || CALLERS_FRAME == calls[top].pointer) arrive(__builtin_return_address(0));
 }
 
-static void on_loading(const void* address) {
-  if (!on || CALLERS_FRAME == calls[top].pointer) arrive(__builtin_return_address(0));
-  check_access(address);
+static void access_at(const char* address, const char* frame, const void* after_call) {
+  const bool is_own = on && frame == calls[top].pointer;
+  if (!on || is_own) arrive(after_call);
+  check_heap(address);
+  if (is_own) check_globals(address), check_stack(address);
 }
 
-static void on_storing(const void* address) {
-  if (!on || CALLERS_FRAME == calls[top].pointer) arrive(__builtin_return_address(0));
-  check_access(address);
+static void on_loading(const char* address) {
+  access_at(address, CALLERS_FRAME, __builtin_return_address(0));
+}
+
+static void on_storing(const char* address) {
+  access_at(address, CALLERS_FRAME, __builtin_return_address(0));
   stored = true;
 }
 
@@ -218,7 +236,7 @@ int __wrap_usleep(unsigned microseconds) { return (int)__wrap_sleep(microseconds
 // clang-format off
 WIDTH(1) WIDTH(2) WIDTH(4) WIDTH(8) ACCESS(16) ACCESS(N) COMPARISON(f) COMPARISON(d)
 HOOK(__sanitizer_cov_trace_pc, on_reading) HOOK(__sanitizer_cov_trace_switch, on_reading)
-HOOK(__asan_handle_no_return, ignore) HOOK(__asan_before_dynamic_init, ignore) HOOK(__asan_after_dynamic_init, ignore)
+HOOK(__asan_unregister_globals, ignore) HOOK(__asan_handle_no_return, ignore) HOOK(__asan_before_dynamic_init, ignore) HOOK(__asan_after_dynamic_init, ignore)
     // clang-format on
 
     // NOLINTEND(bugprone-reserved-identifier, bugprone-macro-parentheses)

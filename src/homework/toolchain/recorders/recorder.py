@@ -275,8 +275,8 @@ class Sources(importlib.abc.Loader):
                 self.recorder.write(f'w {node.lineno} "This only compares. To change a value takes one =."\n')
         if text.startswith(CELL_MARK):
             show_last_values(tree, text.split("\n"))
-        ast.fix_missing_locations(tree)
-        return compile(tree, file, "exec", dont_inherit=True)
+        code: types.CodeType = compile(ast.fix_missing_locations(tree), file, "exec", dont_inherit=True)
+        return code
 
     def find_spec(self, name: str, path: Sequence[str] | None, *rest: Any) -> Any:
         if name.split(".")[0] in DRAWING_MODULES:
