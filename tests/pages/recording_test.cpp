@@ -33,12 +33,20 @@ TEST_F(Recorded, OpensOnItsVerdictAndGoesBackThereWithOneKey) {
   EXPECT_EQ(user.control("code.mistake").keys, std::vector<std::string>{"E"});
   user.press("First mistake");
   EXPECT_THAT(user.said(), StartsWith("Not taken back. Line 23 put a queen on row 1, column 2."));
-  EXPECT_THAT(lane().code.lines.at(lane().code.marked), HasSubstr(R"(chess[row][col] = "Q")"));
+  EXPECT_THAT(lane().code.lines.at(lane().code.marked), HasSubstr("if place_queens(row + 1)"));
   EXPECT_EQ(lane().picture.culprits, (std::vector<Square>{{1, 2}}));
   const auto running =
       std::ranges::find(lane().stack, lesson::Call::Standing::running, &lesson::Call::standing);
   EXPECT_EQ(running->name, "place_queens");
   EXPECT_THAT(running->variables, HasSubstr("row=1 col=2"));
+}
+
+TEST_F(Recorded, StepsIntoTheCallThatCausedTheMistake) {
+  EXPECT_THAT(user.said(), HasSubstr("Cause: `place_queens(2)` returned False to line 24"));
+  EXPECT_EQ(user.control("code.cause").keys, std::vector<std::string>{"Y"});
+  user.press("Cause");
+  EXPECT_THAT(user.said(), HasSubstr("calls place_queens(1)."));
+  EXPECT_THAT(user.said(), HasSubstr("Cause: "));
 }
 
 TEST_F(Recorded, LooksTheSameForwardsAndBackwards) {

@@ -57,6 +57,11 @@ Found stops_at_its_cause(const Inquiry& it) {
   if (!has_line(it) && !it.is({Verdict::endless})) return std::nullopt;
   const Index step = crashing_step(it);
   const Index frame = it.recording.steps[step].frame;
+  if (it.recording.ending.kind == Ending::Kind::undefined) {
+    return it.blame(frame, it.mistake.line,
+                    fmt::format("{} got to line {}, and there did what the language leaves undefined.{}",
+                                it.call(frame), it.mistake.line, it.values_at(step)));
+  }
   return it.blame(frame, it.mistake.line,
                   fmt::format("{} {} line {}.{}", it.call(frame),
                               it.is({Verdict::crash}) ? "could not carry out" : "never leaves the loop at",

@@ -222,7 +222,10 @@ Diagnosis apply_rules(Facts facts) {
   for (const Rule& rule : rules) {
     const Finds found = rule.apply(facts);
     if (!found) continue;
-    Diagnosis diagnosis{*found, {}, facts.reached.count, rule.name, facts.answer.rule, {}, facts.listed()};
+    Diagnosis diagnosis{*found, {}, facts.reached.count, rule.name, facts.answer.rule};
+    diagnosis.gives_all =
+        facts.total && (facts.answer.total == facts.total || facts.answer.solutions == facts.total);
+    diagnosis.facts = facts.listed();
     if (diagnosis.accuses()) diagnosis.cause = find_cause(facts, *found);
     // What a variable holds by chance is no position.
     if (!facts.board_is_sure && diagnosis.squares.empty()) diagnosis.queens.clear();

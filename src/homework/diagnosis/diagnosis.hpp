@@ -53,6 +53,7 @@ struct Diagnosis : Mistake {
   std::size_t solutions_reached = 0;
   std::string_view rule = {};         ///< That gave the verdict, from the table in diagnosis.cpp.
   std::string_view output_rule = {};  ///< That judged the output, from the table in judge.cpp; or empty.
+  bool gives_all = false;             ///< It printed every solution, or their number.
   std::optional<Cause> cause = {};
   std::vector<std::pair<std::string_view, std::string>> facts = {};  ///< That the rules consulted, by name.
 

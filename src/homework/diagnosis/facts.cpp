@@ -92,7 +92,7 @@ Facts::Facts(const Recording& run, const Finding& finding, Board set)
   if (!search.variable.empty()) judge_search();
   if (answer.fault == Fault::wrong_size && !finding.size_is_sure) answer.fault = Fault::not_marked;
   if (finished && (!answer.is_right() || !board_is_sure)) judge_output_alone(finding);
-  if (search.size > 0 && !answer.is_right()) total = task_of(problem, search.size, {}).total;
+  if (search.size > 0) total = task_of(problem, search.size, {}).total;
   if (search.variable.empty() || (finished && answer.is_right() && reached.count != 1)) return;
   attack = first_attack(run, search, answer.failures);
   queen_left = first_queen_left(run, search);

@@ -42,6 +42,7 @@ OtherSizes::OtherSizes(std::string recording) : recording_(std::move(recording))
       (!was_called && place_of(first_size_, program_).first == nullptr))
     return;
   right_ = {first_size_};
+  gives_all_ = diagnosis.gives_all;
   for (int size = threshold::largest_size_tried; size >= threshold::smallest_size_tried; --size) {
     if (size != first_size_) to_try_.push_back(size);
   }
@@ -63,7 +64,9 @@ void OtherSizes::take(std::string recording) {
   // A larger board would only take longer.
   if (run.ending.kind == Ending::Kind::out_of_time || run.ending.kind == Ending::Kind::stopped)
     return to_try_.clear();
-  if (diagnosis.verdict != Verdict::correct && !std::exchange(in_full_, true)) return;
+  // Some solutions are a right answer too, and only the search shows whether it meant to give them all.
+  const bool is_as_good = diagnosis.verdict == Verdict::correct && (diagnosis.gives_all || !gives_all_);
+  if (!is_as_good && !std::exchange(in_full_, true)) return;
   in_full_ = false;
   to_try_.pop_back();
   if (diagnosis.verdict == Verdict::correct && diagnosis.search.size == size) right_.push_back(size);

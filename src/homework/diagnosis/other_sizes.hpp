@@ -33,6 +33,7 @@ class OtherSizes {
   int first_size_ = 0;
   std::vector<int> to_try_;  ///< From the back.
   std::vector<int> right_;
+  bool gives_all_ = false;
   bool in_full_ = false;
 };
 
