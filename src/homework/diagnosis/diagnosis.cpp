@@ -53,13 +53,17 @@ Finds crash(const Facts& it) {
                         ending.message.starts_with("StackOverflow") || ending.message == "Stack overflow";
   const std::string cause =
       too_deep ? "its calls went deeper and deeper until the stack was full." : as_clause(ending.message);
-  return Mistake{Verdict::crash,
-                 (ending.line > 0 ? on_line(ending.line) : "It") +
-                     (ending.kind == How::crashed ? " crashed: " : " ") + cause,
-                 step,
-                 ending.line,
-                 {},
-                 it.search.queens(it.search.node_at(step))};
+  return Mistake{
+      Verdict::crash,
+      (ending.line > 0 ? on_line(ending.line) : "It") +
+          (ending.kind == How::crashed
+               ? " crashed: " + cause
+               : " " + cause +
+                     " The language forbids that. It may seem to work, and then fail on another computer."),
+      step,
+      ending.line,
+      {},
+      it.search.queens(it.search.node_at(step))};
 }
 
 Finds endless(const Facts& it) {
