@@ -146,7 +146,13 @@ void print_report(const Recording& recording, const Diagnosis& diagnosis) {
   if (!recording.whole && !recording.steps.empty()) {
     remark(fmt::format("Only the first {} were recorded.", counted(recording.steps.size(), "step")));
   }
-  if (diagnosis.verdict == Verdict::unsure && diagnosis.search.moves.empty()) {
+  if (const auto& called = recording.called) {
+    remark(fmt::format("`{}({})` was called for it; --call and --size choose otherwise.", called->function,
+                       called->size > 0 ? std::to_string(called->size) : ""));
+  } else if (diagnosis.verdict == Verdict::unsure && diagnosis.search.moves.empty() &&
+             (recording.ending.kind == homework::Ending::Kind::exited ||
+              recording.ending.kind == homework::Ending::Kind::crashed ||
+              recording.input_ended != homework::none)) {
     remark("Give a program its input with --input, and its arguments after --.");
   }
 }

@@ -50,6 +50,7 @@ void expect_as_labelled(const std::string& folder, std::size_t count) {
 
 TEST(Diagnosis, OfStudentsPrograms) { expect_as_labelled("programs", 28); }
 TEST(Diagnosis, OfOtherStyles) { expect_as_labelled("styles", 20); }
+TEST(Diagnosis, OfOtherForms) { expect_as_labelled("forms", 9); }
 TEST(Diagnosis, OfOddities) { expect_as_labelled("oddities", 41); }
 
 TEST(Diagnosis, NamesTheLineTheSquaresAndThePattern) {

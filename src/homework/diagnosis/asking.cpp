@@ -6,6 +6,7 @@
 
 #include "board/geometry.hpp"
 #include "notation/text.hpp"
+#include "recording/caller.hpp"
 #include "recording/recursion.hpp"
 
 namespace queens::homework {
@@ -21,7 +22,6 @@ void blank_out(std::string& output, std::size_t from, std::size_t to) {
 /// Zero bytes keep the offsets, and reading drops them.
 std::string without_its_prompt(const Recording& recording) {
   std::string output = recording.output;
-  if (recording.called) blank_out(output, 0, recording.called->answer_start);
   const std::size_t end = std::min<std::size_t>(recording.prompt_end, output.size());
   const std::size_t start = end == 0 ? 0 : output.rfind('\n', end - 1) + 1;
   // Between two steps a program may both read and answer, so numbers go only with a question.
@@ -62,6 +62,19 @@ std::string without_its_trace(std::string output, const Recording& recording, co
   return output;
 }
 
+/// For a solver that both printed and returned something. Either may be its answer, and the other a trace, a
+/// time or a number of moves.
+Judgement judge_call(const Task& task, const Called& called, std::string output) {
+  const Judgement both = judge(task, output);
+  const Judgement printed = judge(task, output.substr(0, called.answer_start));
+  blank_out(output, 0, called.answer_start);
+  const Judgement returned = judge(task, output);
+  if (is_judges_name(called.function)) return returned;
+  if (!returned.total) return !returned.is_right() && printed.is_right() ? printed : returned;
+  if (printed.is_right() && printed.solutions == 1 && !both.is_right()) return printed;
+  return both.is_unclear() ? returned : both;
+}
+
 }  // namespace
 
 Task task_of(Board problem, int size, const Reached& reached) {
@@ -74,6 +87,8 @@ Task task_of(Board problem, int size, const Reached& reached) {
 
 Judgement judge_run(const Task& task, const Recording& recording, const Search& search) {
   const std::string output = without_its_prompt(recording);
+  if (recording.called && recording.called->answer_start > 0)
+    return judge_call(task, *recording.called, output);
   Judgement whole = judge(task, output);
   if (whole.is_right() || search.nodes.size() == 1) return whole;
   const std::string answer = without_its_trace(output, recording, search);

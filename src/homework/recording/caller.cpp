@@ -15,11 +15,6 @@ constexpr char result_mark = '\x1E';
 
 bool has_types(Language language) { return language != Language::python && language != Language::javascript; }
 
-/// LeetCode's and GeeksforGeeks's. What these return is the answer, whatever they print.
-bool is_judges_name(std::string_view name) {
-  return is_among(name, {"solveNQueens", "totalNQueens", "nQueen"});
-}
-
 bool is_test(const Definition& function) {
   return function.name.starts_with("test") || function.owner.starts_with("Test");
 }
@@ -133,6 +128,10 @@ std::optional<std::string> take_result(std::string_view& output, std::string_vie
 
 }  // namespace
 
+bool is_judges_name(std::string_view name) {
+  return is_among(name, {"solveNQueens", "totalNQueens", "nQueen"});
+}
+
 bool starts_itself(const Outline& outline, Language language) {
   if (has_types(language)) return outline.has_main();
   const auto is_used = [&](std::string_view name) { return outline.words_outside.contains(name); };
@@ -223,12 +222,11 @@ void read_results(Recording& recording) {
   const bool has_printed = !notation::trimmed(printed).empty();
   const bool is_status = is_among(*first, {"true", "false", "True", "False"}) ||
                          (!is_judges_name(called.function) && is_among(*first, {"0", "1", "-1", "[]"}));
-  const bool is_count = notation::is_number(*first);
   const bool is_answer = !first->empty() && !(has_printed && is_status);
-  const std::string label = is_count && has_printed ? "Total solutions: " : "";
+  const std::string label = notation::is_number(*first) && has_printed ? "Total solutions: " : "";
   if (is_answer) {
     if (!printed.empty() && !printed.ends_with('\n')) recording.output += '\n';
-    if (!is_count || is_judges_name(called.function)) called.answer_start = recording.output.size();
+    called.answer_start = recording.output.size();
     recording.output += label + *first + '\n';
   }
   for (Step& step : recording.steps)

@@ -20,6 +20,9 @@ struct Caller {
   bool takes_size() const { return constructor_takes_size || !function.parameters.empty(); }
 };
 
+/// LeetCode's and GeeksforGeeks's. What these return is the answer, whatever they print.
+bool is_judges_name(std::string_view name);
+
 /// Whether running this source does anything.
 bool starts_itself(const Outline& outline, Language language);
 

@@ -18,7 +18,7 @@ constexpr std::string_view python_2 = "It seems to be Python 2, and only Python 
 constexpr std::string_view library = "It needs a library that is not here";
 constexpr std::string_view newer = "It needs a newer compiler than the one here";
 
-constexpr std::array<Lack, 12> lacks{{
+constexpr std::array<Lack, 13> lacks{{
     {"It opens a window, and there is no display here",
      "TclError: no display|TclError: couldn't connect|HeadlessException|libawt|No available video device"},
     {"It is written for a web page, and there is none here",
@@ -44,6 +44,8 @@ constexpr std::array<Lack, 12> lacks{{
      "addLast(|"
      "method getFirst()|method removeFirst()|method reversed()"},
     {newer, "is not a member of", "std::print|std::format|views::|ranges::|std::generator|std::mdspan"},
+    {"It holds several answers with one name, and only one can be run", "redefinition of|duplicate class",
+     "class Solution"},
     {"It needs more threads than it may have here", "can't start new thread|unable to create native thread"},
 }};
 
@@ -82,8 +84,9 @@ Ending with_lack_named(Ending ending, const Program& program) {
     return has_one_of(ending.message, lack.signs) &&
            (lack.in_line.empty() || has_one_of(program.line(ending.line), lack.in_line));
   });
-  const bool is_old = ending.kind == Ending::Kind::not_built && program.language == Language::python &&
-                      has_print_statement(program);
+  const bool is_old = program.language == Language::python &&
+                      (has_one_of(program.line(1), "python2") ||
+                       (ending.kind == Ending::Kind::not_built && has_print_statement(program)));
   const std::string_view sentence = is_old                 ? python_2
                                     : known != lacks.end() ? known->sentence
                                     : lacks_a_class(ending, program)
@@ -92,7 +95,8 @@ Ending with_lack_named(Ending ending, const Program& program) {
   if (sentence.empty()) return ending;
   std::string message(notation::trimmed(ending.message, " .:"));
   std::ranges::replace_if(message, [](unsigned char byte) { return byte < ' '; }, ' ');
-  return {Ending::Kind::lacking, ending.line, std::string(sentence) + ": " + message + "."};
+  return {Ending::Kind::lacking, ending.line,
+          std::string(sentence) + ": " + message + (message.ends_with('?') ? "" : ".")};
 }
 
 }  // namespace queens::homework

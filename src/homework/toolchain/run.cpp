@@ -7,6 +7,7 @@
 
 #include "queens/board.hpp"
 #include "recording/caller.hpp"
+#include "recording/value.hpp"
 #include "toolchain/recorders.hpp"
 #include "toolchain/toolchains.hpp"
 
@@ -42,6 +43,17 @@ std::string written_file(const fs::path& folder, const std::vector<File>& given,
       written.push_back(text.str());
   }
   return written.size() == 1 && written[0].find('\0') == std::string::npos ? written[0] : "";
+}
+
+/// C++ says which exception it ends with, and C which assertion failed, only on its standard error.
+void name_the_abort(std::string& events, std::string_view errors) {
+  constexpr std::string_view aborted = "\"Aborted\"\n";
+  const std::size_t thrown = errors.rfind("what():  ");
+  const std::size_t start = thrown != errors.npos ? thrown + 9 : errors.rfind("Assertion `");
+  if (!events.ends_with(aborted) || start == errors.npos) return;
+  const std::string_view words = errors.substr(start, errors.find('\n', start) - start);
+  events.replace(events.size() - aborted.size(), aborted.size(),
+                 homework::json_string(words.substr(0, 300)) + "\n");
 }
 
 }  // namespace
@@ -91,7 +103,7 @@ struct BuiltProgram::State {
     return job;
   }
 
-  std::string recording_of(const Finished& finished, const std::string& events,
+  std::string recording_of(const Finished& finished, std::string events,
                            const std::vector<homework::Warning>& warnings) const {
     Ending ending{finished.how, 0, finished.message};
     const auto said = [&](std::string_view words) {
@@ -105,6 +117,7 @@ struct BuiltProgram::State {
                                                       : finished.errors.substr(0, finished.errors.find('\n'));
       ending = {Ending::Kind::lacking, 0, "It could not be started: " + why + "."};
     }
+    name_the_abort(events, finished.errors);
     std::string text = write_recording(program, events, finished.output, ending, warnings);
     try {
       homework::read_recording(text);

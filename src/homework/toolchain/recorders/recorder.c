@@ -106,7 +106,17 @@ static void on_signal(int number, siginfo_t* about, void* context) {
   if (probing) siglongjmp(bad_pointer, 1);
   const bool overflow = number == SIGSEGV && top == most_calls;
   (void)about;
-  TELL("e crashed %ld \"%s\"\n", last_line, overflow ? "Stack overflow" : strsignal(number));
+  static bool has_unwound;  // A spoilt stack brings us here again.
+  if (!has_unwound) {
+    has_unwound = true;
+    long line = 0;
+    _Unwind_Backtrace(find_line, &line);
+    if (line > 0) last_line = line;
+  }
+  TELL("e crashed %ld \"%s\"\n", last_line,
+       overflow           ? "Stack overflow"
+       : number == SIGFPE ? "Division by zero"
+                          : strsignal(number));
   end_the_run();
 }
 // NOLINTEND(bugprone-signal-handler)

@@ -262,7 +262,7 @@ class Modules {
 async function callSolver({ function: name, size }, recorder, io) {
   recorder.write(`k ${size} ${name}\n`);
   for (let calls = size > 0 ? 2 : 1; calls > 0; --calls) {
-    let result = await recorder.solve();
+    let result = (await recorder.solve()) ?? undefined;
     if (typeof result?.next === "function") result = [...result];
     recorder.on = false;
     recorder.write(""); // A host may hold steps back until something else comes.
