@@ -24,7 +24,7 @@ ROOT = Path(__file__).resolve().parents[2]
 SAMPLES = ROOT / "tests/samples/class"
 CLASS_SIZE = 120
 TARGET_SECONDS = 180
-THIRD_TEST = '\n[[test]]\nsize = 7\nexpect = "count"\npoints = 5\n'
+THIRD_TEST = '\n[[test]]\nsize = 7\nexpect = "all"\npoints = 5\n'
 FULL = 15
 PR_SET_CHILD_SUBREAPER = 36
 

@@ -115,6 +115,14 @@ TEST(MarkRun, GivesEachStudentTheirOwnMark) {
   EXPECT_TRUE(refused(shell.run(again), "--force"));
 }
 
+TEST(MarkRun, LeavesBadLuckToAPerson) {
+  const Outcome outcome =
+      run("echo 'import random; print([0, 1, 2, random.randrange(4)])' > a.py; "
+          "queens mark a.py --size 4 --expect one --run --no-sandbox");
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_THAT(outcome.out, HasSubstr("by chance"));
+}
+
 TEST(MarkRun, LeavesNothingWhenTheTerminalCloses) {
   Shell shell;
   shell.write("a.py", "open('" + shell.path("started").string() + "', 'w')\nwhile True: pass\n");

@@ -77,6 +77,13 @@ bool may_have_missed_the_size(Fault fault) {
                             fault) > 0;
 }
 
+/// What a search that moves at random does when it gets stuck.
+bool may_be_bad_luck(Fault fault) {
+  return std::ranges::count(std::array{Fault::no_board, Fault::endless, Fault::one_diagonal, Fault::attacks,
+                                       Fault::empty_rows},
+                            fault) > 0;
+}
+
 /// One program on one test.
 class Trial {
  public:
@@ -185,6 +192,11 @@ class Trial {
                                : limits_.seconds;
     const Recording recording = record(steps_to_explain, seconds);
     const Diagnosis diagnosis = diagnose(recording);
+    const bool wants_one = test_.task.expect == Expect::one || test_.task.expect == Expect::last;
+    if (recording.draws_lots && wants_one && may_be_bad_luck(mark.fault)) {
+      mark = {Fault::not_marked, mark.reason + " It draws random numbers, so it may have failed by chance."};
+      return;
+    }
     if (recording.ending.kind == Ending::Kind::exited && mark.fault != Fault::crash &&
         mark.fault != Fault::endless) {
       const Mark without_trace = judge_answer(recording, diagnosis.search);
