@@ -177,7 +177,7 @@ TEST(Gradebook, ChangesOnlyTheGrades) {
 
 TEST(Outcome, KeepsTextAsTextAndHiddenTestsHidden) {
   const Mark telling{Fault::crash, "secret", "crash", {{"secret", "a.py", 1, 1, {"secret"}}}, {6}};
-  const Mark hostile{Fault::missing, "a, \"<b>\"\nc", "", {{"`<i x>`", "<u>.py", 1, 1, {"<script>"}}}};
+  const Mark hostile{Fault::missing, "a, \"<b>\"\nc", "attack", {{"`<i x>`", "<u>.py", 1, 1, {"<script>"}}}};
   const std::vector<Marked> all = {{" @x;-y\xE9", {"=<b>/.."}, {hostile, telling}}};
   std::map<std::string, std::string> files;
   for (const File& file : files_to_return(all, homework_3, {}, {})) files[file.name] = file.text;

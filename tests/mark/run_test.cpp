@@ -115,6 +115,16 @@ TEST(MarkRun, GivesEachStudentTheirOwnMark) {
   EXPECT_TRUE(refused(shell.run(again), "--force"));
 }
 
+TEST(MarkRun, FailsARightAnswerWithUndefinedBehaviour) {
+  Shell shell;
+  shell.write(
+      "a.c",
+      "#include <stdio.h>\n#include <stdlib.h>\nint main(void) {\n  int *at = malloc(3 * sizeof *at);\n"
+      "  at[3] = 1;\n  puts(\"1 3 0 2\");\n}\n");
+  EXPECT_THAT(shell.run("queens mark a.c --size 4 --expect one --run --no-sandbox").out,
+              HasSubstr("FAIL  a.c: Line 5 "));
+}
+
 TEST(MarkRun, LeavesBadLuckToAPerson) {
   const Outcome outcome =
       run("echo 'import random; print([0, 1, 2, random.randrange(4)])' > a.py; "

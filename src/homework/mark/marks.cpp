@@ -19,8 +19,11 @@ std::string Mark::in_full() const {
 }
 
 std::size_t Marked::telling_test() const {
-  return std::ranges::min_element(
-             marks, {}, [](const Mark& mark) { return std::pair(!mark.needs_a_person(), mark.passes()); }) -
+  return std::ranges::min_element(marks, {},
+                                  [](const Mark& mark) {
+                                    return std::tuple(!mark.needs_a_person(), mark.passes(),
+                                                      mark.verdict.empty());
+                                  }) -
          marks.begin();
 }
 

@@ -41,7 +41,8 @@ struct Marked {
   Student student;
   std::vector<Mark> marks;  ///< One for each test.
 
-  /// The test that speaks for all: one that needs a person, or else the first that fails, or else the first.
+  /// The test that speaks for all: one that needs a person, or else one that fails, with a diagnosis if
+  /// possible.
   std::size_t telling_test() const;
   const Mark& telling_mark() const { return marks[telling_test()]; }
   /// So far, if a test needs a person.

@@ -21,9 +21,9 @@ using homework::Verdict;
 
 /// A notebook holds its pictures.
 constexpr std::size_t max_file_bytes = 64 << 20;
-/// Enough for all of eight queens, and to see that a search calls itself.
+/// Enough for all of eight queens; and, for a program that passes, to see how it searches.
 constexpr std::uint32_t steps_to_explain = 600'000;
-constexpr std::uint32_t steps_to_see_recursion = 30'000;
+constexpr std::uint32_t steps_to_inspect = 30'000;
 /// A program that has run out of time once need not be watched for as long again.
 constexpr double seconds_to_explain_endless = 3;
 
@@ -96,7 +96,8 @@ class Trial {
     given_ = {test.input.value_or(std::to_string(size)), test.arguments, size};
   }
 
-  Mark mark() {
+  /// A fault that the debugger has explained in an `earlier` test is not explained again.
+  Mark mark(const std::vector<Mark>& earlier) {
     Mark mark = run();
     if (may_have_missed_the_size(mark.fault) && given_.arguments.empty()) {
       given_.arguments = {std::to_string(given_.size)};
@@ -107,13 +108,23 @@ class Trial {
       if (!helped) given_.arguments.clear();
     }
     if (mark.fault == Fault::does_not_compile) mark.verdict = name_of(Verdict::does_not_compile);
-    if (!mark.passes() && mark.verdict.empty() && !is_settled_) explain(mark);
+    const auto explains_it = [&](const Mark& other) {
+      return other.fault == mark.fault && !other.verdict.empty();
+    };
+    if (!mark.passes() && mark.verdict.empty() && !is_settled_ && std::ranges::none_of(earlier, explains_it))
+      explain(mark);
     return mark;
+  }
+
+  /// For a program that passes. Some of what C and C++ forbid is seen only while they are recorded.
+  Mark undefined_behaviour() {
+    const Ending ending = record(steps_to_inspect, limits_.seconds).ending;
+    return ending.kind == Ending::Kind::undefined ? undefined_at(ending) : Mark();
   }
 
   /// For a program that passes. It passes this too, or fails it, or the recording does not show.
   Mark recursion() {
-    const Recording recording = record(steps_to_see_recursion, limits_.seconds);
+    const Recording recording = record(steps_to_inspect, limits_.seconds);
     const homework::Search search = homework::find_board(recording, "").search;
     const bool recurs = std::ranges::count(homework::recursive_functions(recording), true) > 0;
     const bool is_seen = std::ssize(search.nodes) > search.size && !search.variable.empty();
@@ -128,14 +139,20 @@ class Trial {
   }
 
  private:
+  Mark failure(const Ending& ending, Fault fault, const std::string& sentence) const {
+    Mark mark{fault, as_sentence(program_.with_places(sentence))};
+    if (ending.line > 0) mark.remarks = {remark_on(program_, ending.line, "")};
+    return mark;
+  }
+
+  Mark undefined_at(const Ending& ending) const {
+    return failure(ending, Fault::crash,
+                   (ending.line > 0 ? fmt::format("Line {} ", ending.line) : "It ") + ending.message);
+  }
+
   Mark run() {
     const Recording run = built_.run(given_, limits_);
     const Ending& ending = run.ending;
-    const auto failure = [&](Fault fault, const std::string& sentence) {
-      Mark mark{fault, as_sentence(program_.with_places(sentence))};
-      if (ending.line > 0) mark.remarks = {remark_on(program_, ending.line, "")};
-      return mark;
-    };
     const auto past_limit = [&](const std::string& usual) {
       return Mark{Fault::endless, as_sentence(ending.message.starts_with("It ") ? ending.message : usual)};
     };
@@ -151,11 +168,9 @@ class Trial {
           Mark answer = judge_answer(run, {});
           if (!may_have_missed_the_size(answer.fault)) return answer;
         }
-        return failure(Fault::crash, "It crashes" + detail);
-      case How::undefined:
-        return failure(Fault::crash,
-                       (ending.line > 0 ? fmt::format("Line {} ", ending.line) : "It ") + ending.message);
-      case How::not_built: return failure(Fault::does_not_compile, "It does not compile" + detail);
+        return failure(ending, Fault::crash, "It crashes" + detail);
+      case How::undefined: return undefined_at(ending);
+      case How::not_built: return failure(ending, Fault::does_not_compile, "It does not compile" + detail);
       case How::out_of_time: return past_limit(fmt::format("It does not end within {:g} s", limits_.seconds));
       case How::out_of_memory:
         return past_limit(fmt::format("It needs more than {} MiB of memory", limits_.memory_bytes >> 20));
@@ -163,7 +178,7 @@ class Trial {
         return past_limit(fmt::format("It prints more than {} MiB", limits_.output_bytes >> 20));
       case How::no_main:
         return {Fault::not_marked, "It has no main, and no function was found to call in its place."};
-      case How::lacking: return failure(Fault::not_marked, ending.message);
+      case How::lacking: return failure(ending, Fault::not_marked, ending.message);
       case How::stopped: break;
     }
     return {Fault::not_marked, "It was stopped."};
@@ -235,6 +250,58 @@ class Trial {
   bool is_settled_ = false;  ///< By the last run, so that a recording would add nothing.
 };
 
+/// One program on all of the tests.
+class Examination {
+ public:
+  Examination(toolchain::BuiltProgram& built, const Program& program, const std::vector<Test>& tests,
+              const toolchain::Limits& limits)
+      : program_(program), tests_(tests), marks_(tests.size()) {
+    for (const Test& test : tests) {
+      order_.push_back(trials_.size());
+      trials_.emplace_back(built, program, test, limits);
+    }
+    // A mistake is best explained on a small board that the student may see.
+    std::ranges::stable_sort(
+        order_, {}, [&](std::size_t test) { return std::pair(tests[test].is_hidden, size_of(test)); });
+  }
+
+  std::vector<Mark> marks() {
+    for (const std::size_t test : order_) marks_[test] = trials_[test].mark(marks_);
+    if (row_of(program_.language).has_unset_memory) forbid_undefined_behaviour();
+    require_recursion();
+    return marks_;
+  }
+
+ private:
+  int size_of(std::size_t test) const { return tests_[test].task.problem.size; }
+
+  /// One run speaks for all. It is a hidden test's only if no other passed, so its words give nothing away.
+  void forbid_undefined_behaviour() {
+    const auto first = std::ranges::find_if(order_, [&](std::size_t test) { return marks_[test].passes(); });
+    if (first == order_.end()) return;
+    if (const Mark found = trials_[*first].undefined_behaviour(); !found.passes())
+      std::ranges::replace_if(marks_, &Mark::passes, found);
+  }
+
+  /// The largest board shows it best: one queen needs none.
+  void require_recursion() {
+    const std::size_t largest = std::ranges::max(
+        order_, {}, [&](std::size_t test) { return marks_[test].passes() ? size_of(test) : 0; });
+    std::optional<Mark> found;
+    for (const std::size_t test : order_) {
+      if (!marks_[test].passes() || !tests_[test].needs_recursion) continue;
+      if (!found) found = trials_[largest].recursion();
+      if (!found->passes()) marks_[test] = *found;
+    }
+  }
+
+  const Program& program_;
+  const std::vector<Test>& tests_;
+  std::vector<Trial> trials_;
+  std::vector<std::size_t> order_;
+  std::vector<Mark> marks_;
+};
+
 }  // namespace
 
 std::vector<Mark> judge_program(const Assignment& assignment, const Submission& submission,
@@ -251,24 +318,7 @@ std::vector<Mark> judge_program(const Assignment& assignment, const Submission& 
   }
 
   toolchain::BuiltProgram built(program, options);
-  std::vector<Mark> marks;
-  std::vector<Trial> trials;
-  for (const Test& test : assignment.tests)
-    marks.push_back(trials.emplace_back(built, program, test, options.limits).mark());
-
-  // Recursion is the program's, and the largest board shows it best: one queen needs none.
-  const auto rank = [&](std::size_t test) {
-    return marks[test].passes() ? assignment.tests[test].task.problem.size : 0;
-  };
-  std::size_t largest = 0;
-  for (std::size_t test = 0; test < marks.size(); ++test)
-    largest = rank(test) > rank(largest) ? test : largest;
-  std::optional<Mark> recursion;
-  for (std::size_t test = 0; test < marks.size(); ++test) {
-    if (!marks[test].passes() || !assignment.tests[test].needs_recursion) continue;
-    if (!recursion) recursion = trials[largest].recursion();
-    if (!recursion->passes()) marks[test] = *recursion;
-  }
+  std::vector<Mark> marks = Examination(built, program, assignment.tests, options.limits).marks();
   // What was left out may be the very thing that it lacks.
   for (Mark& mark : marks) {
     if (!mark.passes() && !opened.trouble.empty())
