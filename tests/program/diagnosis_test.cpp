@@ -51,7 +51,7 @@ void expect_as_labelled(const std::string& folder, std::size_t count) {
 TEST(Diagnosis, OfStudentsPrograms) { expect_as_labelled("programs", 28); }
 TEST(Diagnosis, OfOtherStyles) { expect_as_labelled("styles", 20); }
 TEST(Diagnosis, OfOtherForms) { expect_as_labelled("forms", 9); }
-TEST(Diagnosis, OfOddities) { expect_as_labelled("oddities", 41); }
+TEST(Diagnosis, OfOddities) { expect_as_labelled("oddities", 42); }
 
 TEST(Diagnosis, NamesTheLineTheSquaresAndThePattern) {
   EXPECT_EQ(
@@ -146,7 +146,8 @@ TEST(Diagnosis, SeesThatArgumentsAreWantedUnderAnyName) {
 
 TEST(Diagnosis, IsUnsureOfAnOutputThatItCannotRead) {
   expect_verdicts("programs/py05.py", Verdict::unsure, {"0x4182", "saved to a picture"});
-  expect_verdicts("programs/py01.py", Verdict::unsure, {"114", "encoded: 17247371778"});
+  expect_verdicts("programs/py01.py", Verdict::unsure,
+                  {"114", "encoded: 17247371778", "0 4 7 5 2 6 1 3\nCould not solve"});
 }
 
 TEST(Recorders, NoteAPromptAndADraw) {

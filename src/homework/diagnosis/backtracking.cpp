@@ -71,8 +71,9 @@ Index step_past(const Recording& recording, const Search& search, const Order& o
 
 /// The step of the solution with which the search ended, or `none` if it did not end with one.
 Index last_solution_placed(const Search& search) {
-  const auto last = std::ranges::find_if(search.nodes.rbegin(), search.nodes.rend(),
-                                         [](const Node& node) { return node.legal; });
+  const auto last = std::ranges::find_if(search.nodes.rbegin(), search.nodes.rend(), [&](const Node& node) {
+    return node.depth == 0 || search.is_solution(node) || (node.legal && node.children > 0);
+  });
   return search.is_solution(*last) ? last->placed : none;
 }
 

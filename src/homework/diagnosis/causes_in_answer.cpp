@@ -199,7 +199,9 @@ Found drops_a_solution(const Inquiry& it) {
 
 /// Of a program that shows no search, all that can be said is where it does its work.
 Found works_it_out_wrongly(const Inquiry& it) {
-  if (!it.is({Verdict::wrong_output}) || !it.solved.empty()) return std::nullopt;
+  if (!it.is({Verdict::wrong_output}) || !it.solved.empty() ||
+      it.recording.steps.size() < threshold::fewest_steps_of_a_search)
+    return std::nullopt;
   std::map<std::pair<Index, int>, std::size_t> work;  // By call and line.
   for (const Step& step : it.recording.steps) {
     if (step.printed > it.recording.prompt_end && work.size() > 1) break;

@@ -134,7 +134,10 @@ Applies wrong_board(const Case& it) {
                             it.expects({Expect::one, Expect::any}));
   const bool may_be_trace = it.is_open() && boards.solutions() > 0 &&
                             boards.full_failures() < boards.failures() && boards.count() != it.task.total;
-  return is_answered || may_be_trace ? std::nullopt : boards.board_fault();
+  // Where no solution exists, it may show how many queens do fit.
+  const bool shows_its_best =
+      it.expects({Expect::any}) && !it.task.is_solvable && boards.full_failures() == 0;
+  return is_answered || may_be_trace || shows_its_best ? std::nullopt : boards.board_fault();
 }
 
 Applies repeated_or_missing(const Case& it) {
@@ -213,6 +216,13 @@ Applies few_left_out(const Case& it) {
                              counted(meant, "solution"), with_commas(shown)));
 }
 
+Applies takes_its_solution_back(const Case& it) {
+  if (it.boards.solutions() != 1 || !it.said.denies || it.said.denial_line <= it.boards.last_line() ||
+      it.has_total())
+    return std::nullopt;
+  return unclear("It prints a solution, and then says that it found none.", it.said.denial_line);
+}
+
 Applies right_boards(const Case& it) {
   const std::size_t shown = it.boards.different();
   if (shown == 0 || it.expects({Expect::count})) return std::nullopt;
@@ -272,7 +282,7 @@ struct JudgeRule {
 
 /// The first that applies decides. What is surely wrong comes first, with the fault that a student should
 /// mend first; then what is unclear; and only what is left can be right.
-constexpr std::array<JudgeRule, 14> judge_rules{{
+constexpr std::array<JudgeRule, 15> judge_rules{{
     {"crashed", crashed},
     {"printed-nothing", printed_nothing},
     {"printed-no-content", printed_no_content},
@@ -283,6 +293,7 @@ constexpr std::array<JudgeRule, 14> judge_rules{{
     {"unexplained", unexplained},
     {"working-among-answers", working_among_answers},
     {"few-left-out", few_left_out},
+    {"takes-its-solution-back", takes_its_solution_back},
     {"right-boards", right_boards},
     {"right-total", right_total},
     {"said-whether-solvable", said_whether_solvable},

@@ -159,6 +159,7 @@ class PrintoutReader {
     }
     if (is_heading || size.value_or(size_) != size_) return;
     printout_.sentences += statement.is_aside ? 0 : 1;
+    if (statement.denies_in_words) printout_.denial_line = static_cast<int>(index) + 1;
     if (statement.denies || statement.affirms)
       printout_.denies = statement.denies, printout_.affirms = statement.affirms;
   }

@@ -36,6 +36,7 @@ struct Printout {
   std::size_t sentences = 0;        ///< Lines that hold no board, and are no asides.
   bool is_blank = true;
   bool denies = false;
+  int denial_line = 0;  ///< The last that says so in words.
   bool affirms = false;
   bool speaks_of_symmetry = false;
   bool shows_address = false;  ///< Of an array, in place of its content.

@@ -208,11 +208,12 @@ Statement read_statement(std::string_view line, int size) {
     StatedNumber& only = *std::ranges::find_if(statement.numbers, is_no_size);
     if (only.role == Role::unknown) only.role = Role::bare;
   }
-  statement.denies =
-      is_among(trimmed(line, " .!"), {"[]", "none", "false", "no", "null"}) ||
+  statement.denies_in_words =
       has_any(line, {"no solution", "not exist", "n't exist", "unsat", "not possible", "impossible",
                      "no valid", "not found", "unsolvable", "cannot be", "no answer", "not find",
-                     "no hay sol", "aucune sol", "pas de sol", "keine l"});
+                     "no hay sol", "aucune sol", "pas de sol", "keine l", "not solve", "n't solve"});
+  statement.denies =
+      statement.denies_in_words || is_among(trimmed(line, " .!"), {"[]", "none", "false", "no", "null"});
   statement.affirms = statement.affirms && !statement.denies && !has_any(line, {"not ", "n't ", "no "});
   const bool may_state_total = std::ranges::any_of(
       statement.numbers, [](const StatedNumber& number) { return number.role <= Role::unknown; });

@@ -30,9 +30,10 @@ struct StatedNumber {
 
 struct Statement {
   std::vector<StatedNumber> numbers;
-  std::string wording;   ///< Its words alone, which a line that is printed again has in common with it.
-  bool denies = false;   ///< "No solution", "False"
-  bool affirms = false;  ///< "Solved", "True"
+  std::string wording;  ///< Its words alone, which a line that is printed again has in common with it.
+  bool denies = false;  ///< "No solution", "False"
+  bool denies_in_words = false;  ///< And not by a bare value, which may be a function's idle result.
+  bool affirms = false;          ///< "Solved", "True"
   bool speaks_of_symmetry = false;
   bool is_aside = false;  ///< A prompt, a statistic or punctuation: no attempt at an answer.
 };

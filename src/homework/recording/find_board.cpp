@@ -136,9 +136,10 @@ std::optional<Score> score_of(const Subject& subject, const Layout& layout, cons
                .recurses = is_sure && search.depth_first && subject.recursion.function != none,
                .solved = is_sure && conduct.solved,
                .keeps_step = is_sure ? keeps_step(subject, search) : placed_one && layout.symbol == 0,
-               .stays_on_board = std::ssize(conduct.columns) <=
-                                 std::max(conduct.most_queens + 1,
-                                          hints.given.empty() ? largest_board : *hints.given.rbegin()),
+               .stays_on_board = conduct.most_queens <= largest_board &&
+                                 std::ssize(conduct.columns) <=
+                                     std::max(conduct.most_queens + 1,
+                                              hints.given.empty() ? largest_board : *hints.given.rbegin()),
                .legal = !is_sure && layout.is_grid() && !is_folded ? SIZE_MAX : conduct.legal.size(),
                .is_grid = layout.is_grid(),
                .searches = is_global || (function != none && function == subject.recursion.function),

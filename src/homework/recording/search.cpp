@@ -77,7 +77,11 @@ Reached solutions_reached(const Search& search) {
   const Node& solved = search.nodes[last];
   const auto later = std::count_if(search.nodes.begin() + last + 1, search.nodes.end(),
                                    [&](const Node& node) { return node.owner != 0 || solved.owner == 0; });
-  reached.searched_on = solved.removed != none && later >= threshold::placements_of_searching_on;
+  // Nor is it if the loops run out, but a flag makes every deeper call return at once.
+  const bool goes_deeper = std::any_of(search.nodes.begin() + last + 1, search.nodes.end(),
+                                       [](const Node& node) { return node.children > 0; });
+  reached.searched_on =
+      solved.removed != none && goes_deeper && later >= threshold::placements_of_searching_on;
   reached.count = different.size();
   reached.share_a_queen = !common.empty();
   return reached;
