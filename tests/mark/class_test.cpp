@@ -90,7 +90,7 @@ TEST(Archive, IsRefusedIfItLeavesItsFolderOrIsTooLarge) {
   const auto error_for = [](const std::vector<File>& files) {
     return error_of([&] { unpacked(zip(files)); });
   };
-  for (const char* name : {"../a", "a/../../b", "/etc/a", "a\\..\\..\\b"})
+  for (const char* name : {"../a", "a/../../b", "/etc/a", R"(a\..\..\b)"})
     EXPECT_THAT(error_for({{name, ""}}), HasSubstr("leaves its folder")) << name;
   EXPECT_THAT(error_for({{"a", std::string(2 << 20, 'x')}}), HasSubstr("more than 1 MiB"));
   EXPECT_THAT(error_for(std::vector<File>(101, {"a", ""})), HasSubstr("100 files"));

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <set>
+#include <utility>
 
 #include "mark/archive.hpp"
 #include "mark/text.hpp"

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "board/geometry.hpp"
 #include "diagnosis/asking.hpp"
 #include "diagnosis/diagnosis.hpp"
@@ -321,8 +323,10 @@ std::vector<Mark> judge_program(const Assignment& assignment, const Submission& 
   std::vector<Mark> marks = Examination(built, program, assignment.tests, options.limits).marks();
   // What was left out may be the very thing that it lacks.
   for (Mark& mark : marks) {
-    if (!mark.passes() && !opened.trouble.empty())
-      mark.fault = Fault::not_marked, mark.reason += " " + opened.trouble;
+    if (!mark.passes() && !opened.trouble.empty()) {
+      mark.fault = Fault::not_marked;
+      mark.reason += " " + opened.trouble;
+    }
   }
   return marks;
 }

@@ -18,6 +18,7 @@
 #include <sstream>
 #include <system_error>
 #include <thread>
+#include <utility>
 
 #include "toolchain/sandbox.hpp"
 #include "toolchain/usage.hpp"
