@@ -69,12 +69,13 @@ class Choice {
   /// The source that starts the only program, or the likeliest.
   std::size_t of_all() {
     if (left_.empty()) throw NoProgram("there is no program in " + known_languages());
+    // Finding what each of very many needs would take long.
+    constexpr std::size_t many = 50;
+    if (left_.size() > many) prefer([&](std::size_t index) { return is_about_queens(index); });
     prefer([&](std::size_t index) { return can_run(index); });
     prefer([&](std::size_t index) { return !may_be_test(name(index)); });
     prefer([&](std::size_t index) {
-      return std::ranges::any_of(needs(index), [&](std::size_t part) {
-        return speaks_of_queens(name(part)) || speaks_of_queens(sources_[part].file->text);
-      });
+      return std::ranges::any_of(needs(index), [&](std::size_t part) { return is_about_queens(part); });
     });
     prefer([&](std::size_t index) { return starts(index); });
     prefer([&](std::size_t index) {
@@ -107,6 +108,9 @@ class Choice {
   const std::string& name(std::size_t index) const { return sources_[index].file->name; }
   bool starts(std::size_t index) const {
     return starts_itself(sources_[index].outline, sources_[index].language);
+  }
+  bool is_about_queens(std::size_t index) const {
+    return speaks_of_queens(name(index)) || speaks_of_queens(sources_[index].file->text);
   }
   bool can_run(std::size_t index) const {
     return starts(index) || solver_in(sources_[index].outline, sources_[index].language);

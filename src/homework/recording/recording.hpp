@@ -44,7 +44,7 @@ struct Warning {
 struct Called {
   std::string function;
   int size = 0;  ///< 0 if it takes none.
-  /// What it printed before this byte is no part of its answer, because the answer is what it returned.
+  /// In the output, what it returned begins at this byte, after what it printed.
   std::size_t answer_start = 0;
   /// What a second call returned, written as in the output, if that differs from the first.
   std::optional<std::string> second_answer = {};

@@ -64,7 +64,11 @@ fs::path top_folder(const fs::path& file, const std::string& text, homework::Lan
     folder = folder.parent_path();
   const auto is_above = [&](const std::string& name) {
     std::error_code unknown;
-    return name.starts_with("..") || exists(folder.parent_path() / "include" / name, unknown);
+    return name.starts_with("..") ||
+           (language == homework::Language::python && name.starts_with(folder.filename().string() + ".") &&
+            !exists(folder / folder.filename(), unknown) &&
+            !exists(folder / folder.filename().concat(".py"), unknown)) ||
+           exists(folder.parent_path() / "include" / name, unknown);
   };
   return std::ranges::any_of(outline.imports, is_above) ? folder.parent_path() : folder;
 }

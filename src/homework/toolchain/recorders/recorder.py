@@ -335,6 +335,10 @@ def record(request: str, write: Callable[[str], bool], steps: int, seconds: floa
     sys.meta_path[:] = [sources, *sys.meta_path, Plotting()]
     program = sys.modules["__main__"] = types.ModuleType("__main__")
     program.__file__ = sys.argv[0] = start["name"]
+    if "from ." in start["text"]:  # As under `python -m`.
+        sys.modules["top"] = types.ModuleType("top")
+        sys.modules["top"].__path__ = [""]
+        program.__package__ = ".".join(["top", *start["name"].split("/")[:-1]])
     supplied: dict[str, Any] = {"display": display} if start["text"].startswith(CELL_MARK) else {}
     if asked["call"] or "class Solution" in start["text"]:
         exec(JUDGES_NAMES, {}, supplied)
