@@ -30,10 +30,10 @@ class Run(NamedTuple):
 
 
 def correct_samples() -> Iterator[tuple[Path, dict[str, str]]]:
-    for folder in "programs", "styles", "oddities":
+    for folder in "programs", "styles", "oddities", "forms":
         with open(SAMPLES / folder / "expected.csv", encoding="utf-8") as table:
             for row in csv.DictReader(table):
-                if row["verdict"] == "correct":
+                if row["verdict"] == "correct" and re.fullmatch(r"[^/]*\.(py|c|cpp|java|js)", row["file"]):
                     yield SAMPLES / folder / row["file"], row
 
 

@@ -21,7 +21,7 @@ OPERATORS = [(r"(?<=[\w\])])( ?)\+(?= ?[\w(])", r"\1-"), (r"(?<=[\w\])])( ?)-(?=
              (r"==", "!="), (r"!=", "=="), (r"\band\b", "or"), (r"\bor\b", "and"), (r"&&(?= )", "||"),
              (r"\|\|", "&&"), (r"\+=", "=")]
 NOT_CODE = r"\"(?:\\.|[^\"\\])*\"|'(?:\\.|[^'\\])*'|#.*|^\s*(?:import|from|package|using)\b.*"
-OPENS_FUNCTION = r"^\s*(?!(?:if|for|while|switch|else|do|return)\b)[\w<>\[\]:*&, ]*?\b(\w+)\s*(?:\(|= \[)"
+OPENS_FUNCTION = r"^\s*(?=\w)(?!(?:if|for|while|switch|else|do|return)\b)[\w<>\[\]:*&, ]*?\b(\w+)\s*(?:\(|= \[)"
 
 
 def functions_of(source: str, is_python: bool) -> list[int]:

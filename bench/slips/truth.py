@@ -55,7 +55,7 @@ def misbehaves(right: str, output: str, size: int) -> bool:
         return False
     if after == 0 and not (states_total and total in re.findall(r"\d+", output)):
         return output != right and (before > 0 or bool(states_total))
-    has_same_words = re.sub(r"[\d\s-]", "", right[-12:]) == re.sub(r"[\d\s-]", "", output[-12:])
+    has_same_words = len({re.sub(r"-?\d+", "0", text.rstrip().rpartition("\n")[2]) for text in (right, output)}) == 1
     has_wrong_total = states_total and has_same_words and last_after != [total] and before in (0, after)
     has_wrong_boards = before > 1 and len(output) * before > 1.4 * len(right) * after > 0
     return bool(has_wrong_total or has_wrong_boards)

@@ -133,10 +133,11 @@ TEST(Diagnosis, AcceptsAnAnswerHoweverItIsWritten) {
 }
 
 TEST(Diagnosis, BlamesAWrongAnswerOnTheOutput) {
-  expect_verdicts("programs/py05.py", Verdict::wrong_output,
-                  {"", "[[], []]", "None", "No solution exists", "0", "Total: 4",
-                   "[1, 3, 0, 2]\n[2, 0, 3, 1]\n3 solutions", "[1, 3, 0, 2]\n[1, 3, 0, 2]",
-                   "....\n....\n....\n....", ".Q..\n...Q\nQ...", ".Q.\n...\nQ..\n..Q", "[-1, -1, -1, -1]"});
+  expect_verdicts(
+      "programs/py05.py", Verdict::wrong_output,
+      {"", "[[], []]", "None", "No solution exists", "0", "Total: 4", "[1, 3, 0, 2]\n[2, 0, 3, 1]\n0 in all",
+       "[1, 3, 0, 2]\n[2, 0, 3, 1]\n3 solutions", "[1, 3, 0, 2]\n[1, 3, 0, 2]", "....\n....\n....\n....",
+       ".Q..\n...Q\nQ...", ".Q.\n...\nQ..\n..Q", "[-1, -1, -1, -1]"});
 }
 
 TEST(Diagnosis, SeesThatArgumentsAreWantedUnderAnyName) {

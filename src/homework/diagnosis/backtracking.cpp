@@ -122,10 +122,12 @@ std::optional<PassedOver> first_solution_missed(const Recording& recording, cons
   if (!problem.queens.empty()) return std::nullopt;
   std::unordered_map<std::uint64_t, Index> explored = {{0, 0}};
   const bool calls = std::ranges::any_of(search.nodes, [](const Node& node) { return node.callee != none; });
+  const bool keeps_none = search.nodes[0].children > 2 && search.nodes[0].children + 1 == search.nodes.size();
   for (Index index = 1; index < search.nodes.size(); ++index) {
     const Node& node = search.nodes[index];
     // Where squares are written before they are tested, one that was turned away was still passed over.
-    const bool turned_away = calls && node.callee == none && node.children == 0 && node.depth < search.size;
+    const bool turned_away =
+        (calls || keeps_none) && node.callee == none && node.children == 0 && node.depth < search.size;
     if (node.legal && !turned_away) explored.try_emplace(node.hash, index);
   }
   const Order order(search);

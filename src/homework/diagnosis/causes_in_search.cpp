@@ -102,6 +102,10 @@ Found calls_the_wrong_line(const Inquiry& it) {
   const auto inner =
       std::ranges::find_if(it.calls.searching, [&](Index frame) { return it.calls.depth(frame) == 2; });
   if (inner == it.calls.searching.end() || !it.solved.empty()) return std::nullopt;
+  const auto is_on_second_line = [&](const Node& node) {
+    return node.depth == 2 && it.attempts.order.level(node.square) == 1;
+  };
+  if (std::ranges::any_of(it.search.nodes, is_on_second_line)) return std::nullopt;
   const Index outer = *std::prev(inner);
   const std::vector<Change> before = it.calls.history.arguments(outer);
   bool starts_at_a_line = false;
@@ -218,12 +222,16 @@ Found leaves_a_mark_behind(const Inquiry& it) {
 }
 
 Found never_searches(const Inquiry& it) {
-  const std::vector<Step>& steps = it.recording.steps;
-  if (!it.is({Verdict::missed_solution}) || it.search.nodes.size() > 1 || it.recording.frames.size() > 2)
+  if (!it.is({Verdict::missed_solution}) || it.search.nodes.size() > 1 || !it.calls.searching.empty())
     return std::nullopt;
-  const int line = it.calls.returning_line(steps.front().frame);
-  return it.blame(steps.front().frame, line,
-                  fmt::format("The program ended after line {}, and had called no function.", line));
+  const Index top = it.recording.steps.front().frame;
+  std::vector<Index> made = it.calls.made_by(top);
+  std::erase_if(made,
+                [&](Index call) { return it.calls[call].returned == none || !it.calls.only_looks(call); });
+  const Index frame = made.empty() ? top : made.back();
+  const int line = it.calls.returning_line(frame);
+  return it.blame(frame, line,
+                  fmt::format("{} ended at line {}, and no search had begun.", it.call(frame), line));
 }
 
 Found never_goes_deeper(const Inquiry& it) {
@@ -285,8 +293,8 @@ Found moves_on_too_soon(const Inquiry& it) {
 /// With no board to see, the calls still show how often the search filled one.
 Found fills_the_wrong_number(const Inquiry& it) {
   const bool is_short = it.recording.whole && it.solved.size() < it.facts.total;
-  const bool is_wrong =
-      it.search.nodes.size() > 1 ? it.solved.empty() : is_short || it.solved.size() > it.facts.total;
+  const bool is_wrong = it.search.nodes.size() > 1 ? it.solved.empty() && it.recording.whole
+                                                   : is_short || it.solved.size() > it.facts.total;
   if (!it.is({Verdict::wrong_output}) || it.calls.searching.empty() || !is_wrong) return std::nullopt;
   const Index frame = it.calls.searching.front();
   const Index deeper = last_deeper_call(it, frame);

@@ -96,7 +96,10 @@ Facts::Facts(const Recording& run, const Finding& finding, Board set)
   if (search.variable.empty() || (finished && answer.is_right() && reached.count != 1)) return;
   attack = first_attack(run, search, answer.failures);
   queen_left = first_queen_left(run, search);
-  if (!missed && run.whole && !answer.is_right()) missed = first_solution_missed(run, search, problem);
+  if (missed || !(run.whole ? !answer.is_right() : answer.is_wrong())) return;
+  missed = first_solution_missed(run, search, problem);
+  // Its turn may have come after the recording stopped.
+  if (missed && !run.whole && missed->mistake.step + 1 >= run.steps.size()) missed.reset();
 }
 
 std::vector<std::pair<std::string_view, std::string>> Facts::listed() const {

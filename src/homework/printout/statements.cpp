@@ -101,9 +101,11 @@ bool is_size(const Setting& at) {
           (at.previous() == "for" || names_queens(at.previous())));
 }
 
-/// "92 solutions", "92 possible ways", "12 unique", but not the 2057 of "nodes 2057 solutions 92".
+/// "92 solutions", "92 possible ways", "12 unique", "92 in all", but not the 2057 of "nodes 2057 solutions
+/// 92".
 bool precedes_solutions(const Setting& at) {
   if (names_classes(at.next()) && at.after.size() == 1) return true;
+  if (at.after.size() == 2 && at.next() == "in" && is_among(at.next(1), {"all", "total"})) return true;
   for (std::size_t i = 0; i < 3 && !names_effort(at.next(i)) && !is_filler(at.next(i)); ++i) {
     if (!names_solutions(at.next(i)) && at.next(i) != "solution") continue;
     const std::size_t later = at.next(i + 1) == ":" ? i + 2 : i + 1;
