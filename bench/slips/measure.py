@@ -1,4 +1,4 @@
-"""Puts slips into every correct sample, and counts how often `queens debug` names the slip's function and line.
+"""Puts slips into every correct sample, and counts how often `queens debug` finds their place.
 
     python3 bench/slips/measure.py build/dev/bin/queens [--seed 1] [--each 16] [--keep FOLDER] [--list]
 """
@@ -85,8 +85,8 @@ def measure(options: argparse.Namespace, kept: Path) -> None:
                 tallies[group].update(name for name, holds in marks.items() if holds)
             if options.list:
                 print(json.dumps({"file": path.name, "slip": slip, "was": source.splitlines()[slip.line - 1],
-                                  **marks, "diagnosis": got.diagnosis, "output": got.output[:200]}), flush=True)
-    print(f"{'':9}{'slips':>7}{'built':>7}{'misbehave':>11}{'correct':>9}{'unsure':>8}{'function':>10}{'line':>6}")
+                                  **marks, "diagnosis": got.diagnosis, "output": got.output[:200]}))
+    print("           slips  built  misbehave  correct  unsure  function  line")
     for group, tally in sorted(tallies.items(), reverse=True):
         wrong = max(1, tally["misbehave"])
         print(f"{group:9}{tally['slips']:7}{tally['built']:7}{tally['misbehave']:11}{tally['correct']:9}"

@@ -21,7 +21,7 @@ OPERATORS = [(r"(?<=[\w\])])( ?)\+(?= ?[\w(])", r"\1-"), (r"(?<=[\w\])])( ?)-(?=
              (r"==", "!="), (r"!=", "=="), (r"\band\b", "or"), (r"\bor\b", "and"), (r"&&(?= )", "||"),
              (r"\|\|", "&&"), (r"\+=", "=")]
 NOT_CODE = r"\"(?:\\.|[^\"\\])*\"|'(?:\\.|[^'\\])*'|#.*|^\s*(?:import|from|package|using)\b.*"
-OPENS_FUNCTION = r"^\s*(?=\w)(?!(?:if|for|while|switch|else|do|return)\b)[\w<>\[\]:*&, ]*?\b(\w+)\s*(?:\(|= \[)"
+OPENS_FUNCTION = r"\s*(?=\w)(?!(?:if|for|while|switch|else|do|return)\b)[\w<>\[\]:*&, ]*?\b\w+ *(?:\(|= \[)"
 
 
 def functions_of(source: str, is_python: bool) -> list[int]:
@@ -51,7 +51,8 @@ def slips_in(source: str, is_python: bool) -> Iterator[Slip]:
         for kind, rules in ("bound", BOUNDS), ("operator", OPERATORS):
             for pattern, replacement in rules:
                 for found in re.finditer(pattern, code):
-                    yield Slip(kind, number, line[:found.start()] + found.expand(replacement) + line[found.end():])
+                    changed = line[:found.start()] + found.expand(replacement) + line[found.end():]
+                    yield Slip(kind, number, changed)
         statement = code.strip("\0 ")
         is_simple = not statement.endswith(":") if is_python else re.fullmatch(r"[^{}]*;", statement)
         if not statement or code.lstrip().startswith("\0") or not is_simple or statement.startswith("for"):
@@ -65,6 +66,8 @@ def slips_in(source: str, is_python: bool) -> Iterator[Slip]:
             yield Slip("dropped", number, indent + ("pass" if is_python else ";"))
         if owner[number] and "return" not in statement and not statement.startswith(("if", "else")):
             # It returns what the function's last line does, as when that line slips into a loop.
-            last = [text for text, first in zip(lines, owner[1:]) if first == owner[number] and text.strip(" }")]
-            ending = last[-1].strip() if last[-1].split()[0] == "return" else "return" + ";" * (not is_python)
-            yield Slip("return", number, line[:len(code.rstrip("\0 "))] + ("; " if is_python else " ") + ending)
+            own = [text.strip() for text, first in zip(lines, owner[1:]) if first == owner[number]]
+            last = [text for text in own if text.strip(" }")][-1]
+            ending = last if last.split()[0] == "return" else "return" if is_python else "return;"
+            kept = line[:len(code.rstrip("\0 "))]
+            yield Slip("return", number, kept + ("; " if is_python else " ") + ending)

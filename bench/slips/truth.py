@@ -40,6 +40,10 @@ def solutions_shown(output: str, size: int) -> int:
     return sum(solution in grids or is_listed(solution) for solution in solutions(size))
 
 
+def last_line(text: str) -> str:
+    return text.rstrip().rpartition("\n")[2]
+
+
 def answers(output: str, size: int) -> bool:
     total = len(solutions(size))
     return total == 0 or solutions_shown(output, size) > 0 or str(total) in re.findall(r"\d+", output)
@@ -50,12 +54,12 @@ def misbehaves(right: str, output: str, size: int) -> bool:
     total = str(len(solutions(size)))
     before, after = solutions_shown(right, size), solutions_shown(output, size)
     last_before, last_after = (re.findall(r"-?\d+", text)[-1:] for text in (right, output))
-    states_total = last_before == [total] and (before == 0 or re.search(rf"\b{total}\D*$", right.splitlines()[-1]))
+    states_total = last_before == [total] and (before == 0 or total in last_line(right))
     if re.match(rf"{total} [a-z]", right) and re.match(rf"{total} [a-z]", output) and after == 0:
         return False
     if after == 0 and not (states_total and total in re.findall(r"\d+", output)):
         return output != right and (before > 0 or bool(states_total))
-    has_same_words = len({re.sub(r"-?\d+", "0", text.rstrip().rpartition("\n")[2]) for text in (right, output)}) == 1
+    has_same_words = len({re.sub(r"-?\d+", "0", last_line(text)) for text in (right, output)}) == 1
     has_wrong_total = states_total and has_same_words and last_after != [total] and before in (0, after)
     has_wrong_boards = before > 1 and len(output) * before > 1.4 * len(right) * after > 0
     return bool(has_wrong_total or has_wrong_boards)

@@ -67,6 +67,12 @@ TEST(Cause, OfEachKindIsToldInWords) {
   });
 }
 
+TEST(Cause, IsFoundThoughTheProgramThenWaitsForAKey) {
+  Program program = sample("slips/one-diagonal.py");
+  program.sources[0].text += "input('Press Enter')\n";
+  EXPECT_EQ(diagnose(recorded(program)).cause.value_or(Cause{}).function, "clear");
+}
+
 TEST(Cause, DrawsNoBoardOfLeftovers) {
   const Program program = with_slip(sample("styles/neapolitan.py"), "print(col[1:n + 1])", "pass");
   const Diagnosis found = diagnose(recorded(program));

@@ -29,7 +29,11 @@ Finds not_built(const Facts& it) {
 }
 
 Finds lacked_something(const Facts& it) {
-  return only_if(it.lack && !(it.finished && it.answer.is_right()), unsure(it.lack.value_or("")));
+  // No further input could put right a search that has printed a full board with an attack on it.
+  const bool has_failed = (it.answer.fault == Fault::attacks || it.answer.fault == Fault::one_diagonal) &&
+                          it.attack && it.attack->was_printed && it.attack->is_selective;
+  return only_if(it.lack && !(it.finished && (it.answer.is_right() || has_failed)),
+                 unsure(it.lack.value_or("")));
 }
 
 /// An attack let through or a queen left behind, whichever came first.
