@@ -3,6 +3,7 @@
 #include <sys/mman.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <fstream>
 #include <memory>
 
@@ -71,6 +72,8 @@ std::string with_user_choices(std::string text, const DebugArguments& arguments)
 std::string record(const DebugArguments& arguments, const Overwriting& overwriting) {
   homework::Program program = toolchain::load_program(arguments.file);
   program.call = arguments.call;
+  if (std::filesystem::is_directory(arguments.file) && !arguments.json)
+    remark("The program is " + on_one_line(program.sources[0].name) + ".");
   const InterruptWatch interrupts;
   const Working working("Running " + on_one_line(program.sources[0].name));
   toolchain::Limits limits{.steps = arguments.steps};
@@ -203,7 +206,7 @@ void print_json(const Recording& recording, const Diagnosis& diagnosis) {
 ExitStatus run_debug(const DebugArguments& arguments) {
   if (arguments.file.empty()) throw InputError("a program is needed, as in `queens debug solver.py`");
   const Overwriting overwriting{arguments.force, {arguments.file}};
-  if (homework::language_of(arguments.save))
+  if (homework::is_source(arguments.save))
     throw InputError("--save would pass for something that is not a recording: " + in_quotes(arguments.save));
   if (!arguments.save.empty()) check_output_file(arguments.save, overwriting);
   const std::optional<std::string> saved = saved_recording(arguments.file);

@@ -66,9 +66,9 @@ std::string without_its_trace(std::string output, const Recording& recording, co
 /// time or a number of moves.
 Judgement judge_call(const Task& task, const Called& called, std::string output) {
   const Judgement both = judge(task, output);
-  const Judgement printed = judge(task, output.substr(0, called.answer_start));
+  Judgement printed = judge(task, output.substr(0, called.answer_start));
   blank_out(output, 0, called.answer_start);
-  const Judgement returned = judge(task, output);
+  Judgement returned = judge(task, output);
   if (is_judges_name(called.function)) return returned;
   if (!returned.total) return !returned.is_right() && printed.is_right() ? printed : returned;
   if (printed.is_right() && printed.solutions == 1 && !both.is_right()) return printed;

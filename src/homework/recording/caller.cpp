@@ -89,7 +89,7 @@ Caller named_caller(const Program& program) {
     for (const Definition& function : outline.definitions) {
       const std::string name(function.name);
       const std::string owner(function.owner);
-      if (!is_among(program.call, {name, owner + "." + name, owner + "::" + name})) continue;
+      if (!is_among(program.call, {name, (owner + ".").append(name), (owner + "::").append(name)})) continue;
       if (std::optional<Caller> caller = way_to_call(function, outline, program.language, true)) {
         caller->source = source;
         return *caller;

@@ -18,7 +18,7 @@ constexpr std::string_view python_2 = "It seems to be Python 2, and only Python 
 constexpr std::string_view library = "It needs a library that is not here";
 constexpr std::string_view newer = "It needs a newer compiler than the one here";
 
-constexpr std::array<Lack, 13> lacks{{
+constexpr std::array<Lack, 16> lacks{{
     {"It opens a window, and there is no display here",
      "TclError: no display|TclError: couldn't connect|HeadlessException|libawt|No available video device"},
     {"It is written for a web page, and there is none here",
@@ -46,6 +46,11 @@ constexpr std::array<Lack, 13> lacks{{
     {newer, "is not a member of", "std::print|std::format|views::|ranges::|std::generator|std::mdspan"},
     {"It holds several answers with one name, and only one can be run", "redefinition of|duplicate class",
      "class Solution"},
+    {"It may need Python 3.12, which is not here",
+     "f-string: unmatched|f-string: expecting '}'|f-string expression part cannot"},
+    {"It is written for a notebook", "name 'get_ipython'|name 'display'"},
+    {"It needs a terminal, and it has none here",
+     "Inappropriate ioctl|setupterm|cbreak()|java.lang.System.console()|java.io.Console"},
     {"It needs more threads than it may have here", "can't start new thread|unable to create native thread"},
 }};
 

@@ -17,11 +17,11 @@ class Edits {
  public:
   explicit Edits(std::string_view text) : text_(text) {}
 
-  void before(const Token& token, const std::string& added) { at(token.text.data()).added += added; }
+  void before(const Token& token, const std::string& added) { at(token.text).added += added; }
   void after(const Token& token, const std::string& added) {
-    at(token.text.data() + token.text.size()).added += added;
+    at(token.text.substr(token.text.size())).added += added;
   }
-  void replace(std::string_view part, const std::string& added) { at(part.data()) = {added, part.size()}; }
+  void replace(std::string_view part, const std::string& added) { at(part) = {added, part.size()}; }
 
   std::string result() const {
     std::string out;
@@ -38,7 +38,7 @@ class Edits {
     std::string added;
     std::size_t removed = 0;
   };
-  Edit& at(const char* place) { return edits_[place - text_.data()]; }
+  Edit& at(std::string_view part) { return edits_[part.data() - text_.data()]; }
 
   std::string_view text_;
   std::map<std::size_t, Edit> edits_;

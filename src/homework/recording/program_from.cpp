@@ -29,7 +29,7 @@ std::string source_text(const File& file) {
   std::optional<std::string> text = clean_text(file.text);
   if (text->find('\0') != std::string::npos) throw InputError(name + " is not text");
   if (suffix_of(file.name) == ".ipynb") text = python_of_notebook(*text);
-  if (!text) throw InputError(name + " is not a notebook in Python");
+  if (!text) throw InputError(name + " is damaged, or not a notebook in Python");
   if (text->size() > max_source_bytes) throw InputError(name + " is too long: a program may have 256 KiB");
   return *text;
 }
