@@ -1,14 +1,15 @@
 queens_library(diagnosis USES recording judge SOURCES
   asking.cpp
   attacks.cpp
-  attempts.cpp
   backtracking.cpp
-  calls.cpp
-  cause.cpp
-  causes_in_answer.cpp
-  causes_in_search.cpp
-  causes_in_test.cpp
-  causes_of_a_crash.cpp
+  cause/attempts.cpp
+  cause/calls.cpp
+  cause/in_answer.cpp
+  cause/in_crash.cpp
+  cause/in_loop.cpp
+  cause/in_search.cpp
+  cause/in_test.cpp
+  cause/inquiry.cpp
   diagnosis.cpp
   endless.cpp
   facts.cpp

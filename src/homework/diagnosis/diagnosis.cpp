@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "diagnosis/causes.hpp"
+#include "diagnosis/cause/inquiry.hpp"
 #include "diagnosis/left_over.hpp"
 #include "recording/problems.hpp"
 #include "recording/thresholds.hpp"

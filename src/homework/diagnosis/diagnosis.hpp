@@ -45,7 +45,7 @@ struct Cause {
   std::string function;     ///< Empty outside any.
   int line = 0;
   Index step = 0;              ///< At which the call that decided begins.
-  std::string_view rule = {};  ///< From the table in cause.cpp.
+  std::string_view rule = {};  ///< From the table in cause/inquiry.cpp.
 };
 
 struct Diagnosis : Mistake {

@@ -1,7 +1,7 @@
 // A line often crashes for what an earlier one did, or did not do.
 #include <fmt/format.h>
 
-#include "diagnosis/causes.hpp"
+#include "diagnosis/cause/inquiry.hpp"
 
 namespace queens::homework {
 namespace {

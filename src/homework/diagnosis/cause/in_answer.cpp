@@ -5,7 +5,7 @@
 #include <ranges>
 #include <utility>
 
-#include "diagnosis/causes.hpp"
+#include "diagnosis/cause/inquiry.hpp"
 #include "recording/thresholds.hpp"
 #include "recording/value.hpp"
 
@@ -59,10 +59,9 @@ Found miscounts_by_result(const Inquiry& it) {
       first = frame;
   }
   if (first == none) return std::nullopt;
-  std::vector<Index> deeper = it.calls.made_by(first);
-  std::erase_if(deeper, [&](Index call) { return !it.calls.searches(call); });
-  const int line = deeper.empty() ? it.calls.returning_line(first) : it.calls.calling_line(deeper.back());
-  if (deeper.empty()) {
+  const Index deeper = it.calls.last_deeper(first);
+  const int line = deeper == none ? it.calls.returning_line(first) : it.calls.calling_line(deeper);
+  if (deeper == none) {
     const bool is_full = it.calls.depth(first) > it.search.size;
     return it.blame(first, line,
                     fmt::format("{} {} at line {}, {}.", it.call(first), it.returned(first), line,

@@ -39,6 +39,8 @@ class Calls {
   /// Those that begin within the stretch, in order.
   std::vector<Index> made_in(Stretch stretch) const;
   std::vector<Index> made_by(Index frame) const;
+  /// The last call of the search that it made; or `none`.
+  Index last_deeper(Index frame) const;
   /// The lines that the call itself runs there, as steps.
   std::vector<Index> steps_of(Index frame, Stretch stretch) const;
   /// Its function never prints, searches, or changes the board or its callers' lists.

@@ -1,10 +1,10 @@
 // The cause of a mistake is the decision that differs from what the rules require. Each function here looks
-// for one kind, and says only what the recording shows. cause.cpp has their order.
+// for one kind, and says only what the recording shows. inquiry.cpp has their order.
 #pragma once
 
 #include <optional>
 
-#include "diagnosis/attempts.hpp"
+#include "diagnosis/cause/attempts.hpp"
 #include "diagnosis/facts.hpp"
 #include "words/names.hpp"
 
@@ -44,30 +44,32 @@ struct Inquiry {
 /// The search's first mistake has a cause if one of the rules finds it.
 Found find_cause(const Facts& facts, const Mistake& mistake);
 
-// How the search calls itself and loops: causes_in_search.cpp.
+// How the search calls itself: in_search.cpp.
 Found calls_the_wrong_line(const Inquiry& it);
 Found goes_on_from_a_full_board(const Inquiry& it);
-Found loops_past_the_edge(const Inquiry& it);
 Found leaves_a_mark_behind(const Inquiry& it);
 Found leaves_a_queen_behind(const Inquiry& it);
 Found never_searches(const Inquiry& it);
 Found never_goes_deeper(const Inquiry& it);
-Found never_tries_a_square(const Inquiry& it);
-Found moves_on_too_soon(const Inquiry& it);
 Found fills_the_wrong_number(const Inquiry& it);
 
-// What its test says of a square: causes_in_test.cpp.
+// Which squares it tries: in_loop.cpp.
+Found loops_past_the_edge(const Inquiry& it);
+Found never_tries_a_square(const Inquiry& it);
+Found moves_on_too_soon(const Inquiry& it);
+
+// What its test says of a square: in_test.cpp.
 Found lets_an_attack_through(const Inquiry& it);
 Found rejects_a_safe_square(const Inquiry& it);
 
-// What becomes of a solution: causes_in_answer.cpp.
+// What becomes of a solution: in_answer.cpp.
 Found changes_a_saved_solution(const Inquiry& it);
 Found miscounts(const Inquiry& it);
 Found drops_a_solution(const Inquiry& it);
 Found works_it_out_wrongly(const Inquiry& it);
 Found prints_it_wrongly(const Inquiry& it);
 
-// Why it crashes or never ends: causes_of_a_crash.cpp.
+// Why it crashes or never ends: in_crash.cpp.
 Found makes_a_list_too_short(const Inquiry& it);
 Found stops_at_its_cause(const Inquiry& it);
 

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "board/geometry.hpp"
-#include "diagnosis/causes.hpp"
+#include "diagnosis/cause/inquiry.hpp"
 #include "recording/thresholds.hpp"
 
 namespace queens::homework {

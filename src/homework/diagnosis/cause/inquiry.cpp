@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "diagnosis/causes.hpp"
+#include "diagnosis/cause/inquiry.hpp"
 
 namespace queens::homework {
 namespace {

@@ -1,4 +1,4 @@
-#include "diagnosis/calls.hpp"
+#include "diagnosis/cause/calls.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -64,6 +64,12 @@ std::vector<Index> Calls::made_by(Index frame) const {
   std::vector<Index> made = made_in(stretch(frame));
   std::erase_if(made, [&](Index other) { return (*this)[other].parent != frame; });
   return made;
+}
+
+Index Calls::last_deeper(Index frame) const {
+  std::vector<Index> made = made_by(frame);
+  std::erase_if(made, [&](Index call) { return !searches(call); });
+  return made.empty() ? none : made.back();
 }
 
 std::vector<Index> Calls::steps_of(Index frame, Stretch stretch) const {

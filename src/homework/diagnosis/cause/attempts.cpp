@@ -1,4 +1,4 @@
-#include "diagnosis/attempts.hpp"
+#include "diagnosis/cause/attempts.hpp"
 
 #include <algorithm>
 #include <map>
