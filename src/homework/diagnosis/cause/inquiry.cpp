@@ -9,7 +9,7 @@ namespace {
 
 /// A program that counts too many, or crashes afterwards for want of a solution, made its mistake in its
 /// search.
-const Mistake& first_in_time(const Facts& facts, const Calls& calls, const Mistake& shown) {
+Mistake first_in_time(const Facts& facts, const Calls& calls, const Mistake& shown) {
   if (shown.verdict == Verdict::wrong_output && facts.too_many && facts.attack && facts.reached.count == 0)
     return facts.attack->mistake;
   const auto is_in_search = [&](const Step& step) {

@@ -20,7 +20,7 @@ struct Inquiry {
   const Recording& recording;
   const Search& search;
   const Calls calls;
-  const Mistake& mistake;
+  const Mistake mistake;
   const Attempts attempts;
   const Names names;
   /// The steps at which it had a solution. With no board to see, those of the calls that came after the last
