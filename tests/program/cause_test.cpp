@@ -118,7 +118,11 @@ TEST(OtherSizes, FindASlipThatIsHarmlessAtTheFirst) {
   const Diagnosis found = at_all_sizes(with_slip(right, "for x in range(n)", "for x in range(y == 0, n)"));
   EXPECT_EQ(found.verdict, Verdict::missed_solution);
   EXPECT_THAT(found.explanation, StartsWith("It is right for 4 and 6 queens, but not for 5. "));
-  EXPECT_EQ(at_all_sizes(sample("oddities/generator.py", "6")).explanation, "It prints all 4 solutions.");
+  // Here the 6 is not the size.
+  const Program fixed =
+      with_slip(sample("oddities/generator.py", "6"), "print(solution)", "print(solution[:k])");
+  EXPECT_EQ(at_all_sizes(with_slip(fixed, "for solution", "k = int(input())\nfor solution")).explanation,
+            "It prints all 4 solutions.");
 }
 
 }  // namespace

@@ -135,6 +135,11 @@ Finds bad_luck(const Facts& it) {
                  unsure(it.answer.reason + " A search that moves at random may fail by chance."));
 }
 
+/// Its first steps may only prepare a search of another kind, so by themselves they accuse nobody.
+Finds seen_in_part(const Facts& it) {
+  return only_if(!it.recording.whole && it.answer.is_unclear() && !it.too_few, unsure(it.answer.reason));
+}
+
 Finds broken_rule_behind_the_answer(const Facts& it) {
   if (it.answer.is_wrong() || it.reached.count == 0) return broken_rule(it);
   // A search that reaches solutions may be right, so with no wrong answer only a plain attack counts.
@@ -201,7 +206,7 @@ struct Rule {
 };
 
 /// The first that applies gives the verdict.
-constexpr std::array<Rule, 18> rules{{
+constexpr std::array<Rule, 19> rules{{
     // It did not run to its end.
     {"lacked-something", lacked_something},
     {"not-built", not_built},
@@ -219,6 +224,7 @@ constexpr std::array<Rule, 18> rules{{
     // The answer is not right, and its search may tell why.
     {"ignored-its-problem", ignored_its_problem},
     {"bad-luck", bad_luck},
+    {"seen-in-part", seen_in_part},
     {"broken-rule-behind-the-answer", broken_rule_behind_the_answer},
     {"missed-solution", missed_solution},
     {"queen-off-the-board", queen_off_the_board},

@@ -90,7 +90,8 @@ Facts::Facts(const Recording& run, const Finding& finding, Board set)
       run.draws_lots && (repairs || !search.depth_first || std::ranges::none_of(search.nodes, is_called));
   answer.fault = Fault::not_marked;
   if (!search.variable.empty()) judge_search();
-  if (answer.fault == Fault::wrong_size && !finding.size_is_sure) answer.fault = Fault::not_marked;
+  if (answer.fault == Fault::wrong_size && (!finding.size_is_sure || (!run.whole && reached.count == 0)))
+    answer.fault = Fault::not_marked;
   if (finished && (!answer.is_right() || !board_is_sure)) judge_output_alone(finding);
   if (search.size > 0) total = task_of(problem, search.size, {}).total;
   if (search.variable.empty() || (finished && answer.is_right() && reached.count != 1)) return;

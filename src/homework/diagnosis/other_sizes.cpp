@@ -70,6 +70,8 @@ void OtherSizes::take(std::string recording) {
   in_full_ = false;
   to_try_.pop_back();
   if (diagnosis.verdict == Verdict::correct && diagnosis.search.size == size) right_.push_back(size);
+  // The number may have been something else that happened to equal the size.
+  if (diagnosis.search.size == first_size_) return to_try_.clear();
   if (!diagnosis.accuses()) return;
   recording_ = std::move(recording);
   to_try_.clear();
