@@ -77,15 +77,16 @@ def read_terminal(terminal: int) -> bytes:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--queens", type=Path, default=ROOT / "build/dev/bin/queens")
-    parser.add_argument("--stress", action="store_true",
-                        help="mark each kind once, beside greedy submissions and eight busy processes")
+    parser.add_argument("--stress", type=int, metavar="N",
+                        help="mark each kind once, beside greedy submissions and N busy processes")
     arguments = parser.parse_args()
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
     # The sandbox's processes outlive their parent for a moment. Adopting them adds their time to ours.
     ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     kinds = kinds_of_work()
-    works = GREEDY + kinds if arguments.stress else list(itertools.islice(itertools.cycle(kinds), CLASS_SIZE))
-    if not arguments.stress:
+    is_timed = arguments.stress is None
+    works = list(itertools.islice(itertools.cycle(kinds), CLASS_SIZE)) if is_timed else GREEDY + kinds
+    if is_timed:
         works[39] = works[79] = ENDLESS
 
     with tempfile.TemporaryDirectory() as folder, contextlib.ExitStack() as cleanup:
@@ -95,7 +96,7 @@ def main() -> int:
             for number, (files, _) in enumerate(works):
                 for name, text in files.items():
                     download.writestr(f"Student {number:03}_{number}_assignsubmission_file/{name}", text)
-        for _ in range(8 if arguments.stress else 0):
+        for _ in range(arguments.stress or 0):
             cleanup.callback(subprocess.Popen(["sh", "-c", "while :; do :; done"]).kill)
         terminal, screen = pty.openpty()
         load, start = os.getloadavg()[0], time.perf_counter()
@@ -120,7 +121,7 @@ def main() -> int:
     print(f"{len(works)} submissions, {len(wrong)} wrong, {len(bars)} states of the bar")
     print(f"{seconds:.0f} s by the clock (target {TARGET_SECONDS} s), with a load of {load:.1f} before; "
           f"{used.ru_utime + used.ru_stime:.0f} s of processor time")
-    return 0 if not wrong and len(bars) > 1 and (arguments.stress or seconds <= TARGET_SECONDS) else 1
+    return 0 if not wrong and len(bars) > 1 and (not is_timed or seconds <= TARGET_SECONDS) else 1
 
 
 if __name__ == "__main__":
