@@ -153,6 +153,8 @@ Finds missed_solution(const Facts& it) {
     return node.legal && node.depth == it.search.size - 1;
   };
   if (it.answer.is_unclear() && std::ranges::any_of(it.search.nodes, is_nearly_solved)) return std::nullopt;
+  // If it prints more solutions than were seen, the board was misread.
+  if (it.answer.solutions > it.reached.count) return std::nullopt;
   if (!it.missed || it.too_many || !(it.too_few || (it.search.depth_first && !it.missed->stopped_first)) ||
       (it.answer.is_unclear() && !it.search.depth_first))
     return std::nullopt;

@@ -121,7 +121,7 @@ class SlotReader {
     if (layout_.offset && level_of(slot) > level_of_call(depth)) return;
     const bool clears = slots().at(slot) == layout_.symbol;
     show(step, level_of(slot) + (clears ? 0 : 1));
-    if (!clears) complete_with_stale_value(step);
+    complete_with_stale_value(step);
   }
 
   void complete_with_stale_value(Index step) {
