@@ -42,6 +42,15 @@ std::vector<Note> notes_made(const Inquiry& it, Index frame, Stretch stretch) {
   return notes;
 }
 
+/// A test that returned false, unless it does so for the squares that the search takes.
+bool refuses(const Inquiry& it, Index call) {
+  const auto taken = std::ranges::find_if(it.attempts.all, &Attempt::went_on);
+  const Index other = taken == it.attempts.all.end() ? none : test_of(it.calls, *taken);
+  const bool is_usual = other != none && it.calls[other].function == it.calls[call].function &&
+                        it.calls[other].result == it.calls[call].result;
+  return it.calls.only_looks(call) && it.calls.number(it.calls[call].result, true) == 0 && !is_usual;
+}
+
 /// The first call whose result is not the number of solutions that it found.
 Found miscounts_by_result(const Inquiry& it) {
   Index first = none;
@@ -147,8 +156,7 @@ Found drops_a_solution(const Inquiry& it) {
     return std::nullopt;
   if (!succeeds(last)) {
     std::vector<Index> made = it.calls.made_in({stretch.from + 1, stretch.to});
-    if (!made.empty() && it.calls.only_looks(made.front()) &&
-        it.calls.number(it.calls[made.front()].result, true) == 0) {
+    if (!made.empty() && refuses(it, made.front())) {
       const int line = it.calls.returning_line(made.front());
       return it.blame(
           made.front(), line,
