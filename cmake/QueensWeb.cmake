@@ -15,7 +15,8 @@ function(queens_use_host_headers package target header)
   file(TOUCH ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/${package}-config.cmake)
 endfunction()
 
-queens_use_host_headers(fmt fmt::fmt fmt/format.h FMT_HEADER_ONLY)
+# Making any locale, as fmt and every stream do, adds 30 KB to the site's download.
+queens_use_host_headers(fmt fmt::fmt fmt/format.h FMT_HEADER_ONLY FMT_STATIC_THOUSANDS_SEPARATOR=0 FMT_USE_LOCALE=0)
 queens_use_host_headers(nlohmann_json nlohmann_json::nlohmann_json nlohmann/json.hpp)
 queens_use_host_headers(hwy hwy::hwy hwy/highway.h HWY_COMPILE_ONLY_STATIC)
 

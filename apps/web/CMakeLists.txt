@@ -21,9 +21,19 @@ if(EMSCRIPTEN)
     -O1 --no-entry -sASSERTIONS=0 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
     -sINCOMING_MODULE_JS_API=wasmBinary,locateFile,print -sEXPORTED_FUNCTIONS=_queens_call,_malloc,_free
     -sEXPORTED_RUNTIME_METHODS=HEAPU8)
+  # Binaryen's optimiser by itself does work, and makes the download a tenth smaller.
+  execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
+                  OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  set(features simd exception-handling bulk-memory sign-ext mutable-globals nontrapping-float-to-int multivalue
+      reference-types)
+  list(TRANSFORM features PREPEND --enable-)
+  set(wasm $<TARGET_FILE_DIR:queens_bridge>/queens.wasm)
+  add_custom_command(TARGET queens_bridge POST_BUILD COMMAND ${binaryen}/bin/wasm-opt -Oz ${features} ${wasm} -o ${wasm})
   # Only the recursive searches, the count and what every frame needs are worth their size in speed.
   set_source_files_properties(bridge/view_json.cpp bridge/bridge.cpp PROPERTIES COMPILE_OPTIONS -O2)
-  target_compile_options(queens_count PRIVATE -O3)
+  target_compile_options(queens_count PRIVATE -Os)
+  set_source_files_properties(${PROJECT_SOURCE_DIR}/src/counting/count/kernel/vector_steps.cpp
+                              TARGET_DIRECTORY queens_count PROPERTIES COMPILE_OPTIONS -O3)
   set(recursion algorithms/backtrack algorithms/fewest algorithms/forward forward_checking recursion recursive_track
       state tree)
   list(TRANSFORM recursion REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/app/lesson/\\0.cpp")

@@ -3,7 +3,7 @@ import tseslint from "typescript-eslint";
 export default tseslint.config(
   { files: ["tests/**/*.ts"], extends: [tseslint.configs.recommended] },
   {
-    files: ["src/**/*.ts", "*.config.ts"],
+    files: ["{src,compiler,java}/**/*.ts", "*.config.ts"],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -22,6 +22,7 @@ export default defineConfig({
   projects: [
     { name: "phone", use: phone, testMatch: "*.spec.ts", grepInvert: /@laptop/ },
     { name: "laptop", use: laptop, testMatch: "*.spec.ts", grepInvert: /@phone/ },
+    { name: "samples", use: laptop, testMatch: "*.samples.ts" },
     { name: "bench", use: laptop, testMatch: "*.bench.ts" },
   ],
 });

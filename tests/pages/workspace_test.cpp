@@ -293,7 +293,8 @@ TEST(Workspace, NoSequenceOfCommandsReloadsBacksLinksAndTabsLosesWork) {
         if (view.page == "play") positions.erase(before.position), positions.insert(after.position);
         if (view.page == "code") sources.erase(before.source), sources.insert(after.source);
       }
-      if (!after.result.empty() && after.result != before.result) {
+      // A tab that has not heard of the other may only be showing an older line.
+      if (is_edit && !after.result.empty() && after.result != before.result) {
         // Going on with an attempt rewrites its line, and no other.
         std::erase_if(results, [&](const std::string& line) {
           return line.substr(0, line.find(':')) == after.result.substr(0, after.result.find(':')) &&

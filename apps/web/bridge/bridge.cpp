@@ -10,11 +10,10 @@ using pages::Effect;
 // In the order of their enumerations.
 constexpr std::array<std::string_view, 9> input_kinds = {"press", "move",   "release", "leave", "secondary",
                                                          "zoom",  "scroll", "focus",   "key"};
-constexpr std::array<std::string_view, 14> effect_kinds = {
-    "copy",        "copyLink",         "paste",           "open",
-    "save",        "saveApp",          "saveDocument",    "runProgram",
-    "stopProgram", "toggleFullScreen", "leaveFullScreen", "quit",
-    "startJob",    "cancelJob"};
+constexpr std::array<std::string_view, 17> effect_kinds = {
+    "copy",       "copyLink",    "paste",    "open",     "save",     "saveApp",          "saveDocument",
+    "runProgram", "stopProgram", "askInput", "nameFile", "download", "toggleFullScreen", "leaveFullScreen",
+    "quit",       "startJob",    "cancelJob"};
 
 draw::Size size_in(const Json& message) { return {message.at("width"), message.at("height")}; }
 
@@ -37,6 +36,16 @@ pages::Input input_in(const Json& message) {
           {message.value("x", 0.0), message.value("y", 0.0)},
           message.value("amount", 0.0),
           message.value("key", "")};
+}
+
+/// The files lie one after another in `bytes`.
+std::vector<homework::File> files_in(const Json& message, std::string_view bytes) {
+  std::vector<homework::File> files;
+  for (const Json& file : message.at("files")) {
+    files.push_back({file.at("name"), std::string(bytes.substr(0, file.at("size")))});
+    bytes.remove_prefix(files.back().text.size());
+  }
+  return files;
 }
 
 Json json_of(const Effect& effect) {
@@ -106,9 +115,16 @@ std::string Bridge::dispatch(std::string_view text, std::string_view bytes) {
   if (call == "link") app_->open_link(field("link"), message.value("isReturn", false));
   if (call == "stored") app_->set_stored(message.at("settings").get<pages::Settings>());
   if (call == "canSave") app_->set_can_save(message.at("canSave"));
-  if (call == "edit") app_->edit_program(field("source"), field("input"));
-  if (call == "running") app_->report_run(field("text"));
-  if (call == "ran") app_->finish_run(std::string(bytes), field("trouble"));
+  if (call == "edit") app_->edit_program(field("source"), field("input"), field("arguments"));
+  if (call == "addFile") app_->add_file(field("text"));
+  if (call == "addInput") app_->add_input(field("text"));
+  if (call == "running")
+    app_->report_run(field("text"), message.contains("fraction")
+                                        ? std::optional<double>(message["fraction"].get<double>())
+                                        : std::nullopt);
+  if (call == "ran")
+    app_->finish_run({std::string(bytes), field("output"), field("messages"), field("trouble")});
+  if (call == "openFiles") app_->open_files(files_in(message, bytes));
   if (call == "open") app_->open_text(bytes, field("name"));
   if (call == "welcome") app_->welcome();
   if (call == "notify") app_->notify(field("text"));

@@ -72,7 +72,9 @@ Json of_call(const lesson::Call& it) {
 }
 
 Json of_editor(const pages::Editor& it) {
-  return Object()("source", it.source)("input", it.input)("marked", it.marked)("tone", name_of(it.tone)).take();
+  return Object()
+      ("file", it.file)("language", std::string(it.language))("source", it.source)("input", it.input)
+      ("arguments", it.arguments)("marked", it.marked)("tone", name_of(it.tone))("cause", it.cause).take();
 }
 
 Json of_guide(const pages::GuideCard& it) {

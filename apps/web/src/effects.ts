@@ -1,10 +1,10 @@
 // Does what only the browser can do for the model.
 import { saveDocument } from "./documents";
 import { ask, download, find, make } from "./dom";
-import { open, pickFile } from "./files";
+import { open, openFiles, pickFiles } from "./files";
 import { Jobs } from "./jobs";
 import type { Model } from "./model";
-import { saveOneFile } from "./one-file";
+import { fetched, saveOneFile } from "./one-file";
 import type { Programs } from "./programs";
 import type { Effect } from "./protocol";
 
@@ -43,12 +43,15 @@ export function effectPerformer(
     if (kind === "cancelJob") jobs.cancel(name);
     if (kind === "copy") await copy(model, text);
     if (kind === "copyLink") await copy(model, `${location.href.replace(/[?#].*/, "")}#${text}`);
-    if (kind === "open") await open(model, await pickFile());
+    if (kind === "open") await openFiles(model, await pickFiles(name === "folder"));
     if (kind === "save") download(name, text, "application/octet-stream");
     if (kind === "saveApp") await saveOneFile(name, text, wasm);
     if (kind === "saveDocument" && about) await saveDocument(model, name, about);
-    if (kind === "runProgram") await programs.run(name);
+    if (kind === "runProgram") await programs.run(text);
     if (kind === "stopProgram") programs.stop();
+    if (kind === "askInput") await programs.askInput(text);
+    if (kind === "nameFile") await programs.nameFile();
+    if (kind === "download") download(name, await (await fetched(name)).blob(), "application/octet-stream");
     if (kind === "paste") {
       const pasted = await pastedText();
       if (pasted) await open(model, pasted);

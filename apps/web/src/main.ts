@@ -16,6 +16,9 @@ import "./style/panels.css";
 import "./style/editor.css";
 import "./style/layout.css";
 
+/** The editor is fetched for use offline only once the first page has long been drawn. */
+const restAfterMilliseconds = 3000;
+
 async function start(): Promise<void> {
   const wasm = await loadWasm();
   const model = new Model(await startCore(wasm));
@@ -54,8 +57,10 @@ async function start(): Promise<void> {
   else if (!host.embedded) model.send({ call: "welcome" });
 
   // Without one, as on plain http, the site still works; only not offline.
-  if (!isOneFile && "serviceWorker" in navigator)
-    navigator.serviceWorker.register("service-worker.js").catch(() => undefined);
+  if (isOneFile || !("serviceWorker" in navigator)) return;
+  navigator.serviceWorker.register("service-worker.js").catch(() => undefined);
+  const { active } = await navigator.serviceWorker.ready;
+  setTimeout(() => active?.postMessage("keep the rest"), restAfterMilliseconds);
 }
 
 start().catch((error: unknown) => {

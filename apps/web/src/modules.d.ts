@@ -23,3 +23,12 @@ declare module "gifenc" {
   export function quantize(pixels: Uint8ClampedArray, colours: number): Palette;
   export function applyPalette(pixels: Uint8ClampedArray, palette: Palette): Uint8Array;
 }
+
+declare module "@recorders/recorder.mjs" {
+  export function record(request: object, host: object): Promise<void>;
+}
+
+declare module "virtual:compiler" {
+  /** By the name of each part, where it is in the site and how many bytes it has there. */
+  export const files: Record<string, { path: string; size: number }>;
+}

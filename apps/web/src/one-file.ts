@@ -10,7 +10,7 @@ export const isOneFile = payload !== null;
 /** The lesson that a single file was made with. */
 export const builtInLink = payload?.dataset.link;
 
-async function fetched(url: string): Promise<Response> {
+export async function fetched(url: string): Promise<Response> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} could not be loaded`);
   return response;

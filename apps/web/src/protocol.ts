@@ -55,10 +55,14 @@ export interface Call {
 }
 
 export interface Editor {
+  file: string;
+  language: string;
   source: string;
   input: string;
+  arguments: string;
   marked: number;
   tone: Tone;
+  cause: number;
 }
 
 export interface View {
@@ -103,6 +107,9 @@ export interface Effect {
     | "saveDocument"
     | "runProgram"
     | "stopProgram"
+    | "askInput"
+    | "nameFile"
+    | "download"
     | "toggleFullScreen"
     | "leaveFullScreen"
     | "startJob"
@@ -145,10 +152,12 @@ export type Message =
   | { call: "link"; link: string; isReturn: boolean }
   | { call: "stored"; settings: Record<string, string> }
   | { call: "canSave"; canSave: boolean }
-  | { call: "edit"; source: string; input: string }
-  | { call: "ran"; trouble: string }
+  | { call: "edit"; source: string; input: string; arguments: string }
+  | { call: "running"; text: string; fraction?: number }
+  | { call: "ran"; output: string; messages: string; trouble: string }
+  | { call: "openFiles"; files: { name: string; size: number }[] }
   | { call: "open"; name: string }
-  | { call: "notify" | "running"; text: string }
+  | { call: "notify" | "addFile" | "addInput"; text: string }
   | { call: "welcome" | "tick" };
 
 /** Entries to store, or with null, to remove. */

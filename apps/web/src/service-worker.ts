@@ -11,9 +11,9 @@ declare const registration: { scope: string };
 declare const clients: { claim(): Promise<void> };
 declare function skipWaiting(): Promise<void>;
 /** Filled in by vite.config.ts. */
-declare const __BUILD__: { version: string; files: string[]; later: string[] };
+declare const __BUILD__: { version: string; files: string[]; rest: string[]; later: string[] };
 
-const { version, files, later } = __BUILD__;
+const { version, files, rest, later } = __BUILD__;
 // Several copies of the site may share a host.
 const prefix = `queens ${registration.scope} `;
 const cache = caches.open(prefix + version);
@@ -54,21 +54,33 @@ async function asset(request: Request, kept: Cache): Promise<Response> {
   return whole;
 }
 
-async function respond(request: Request): Promise<Response> {
+/** These are large, so they are passed on as they come. A download that is cut is not kept. */
+async function compilerPart(event: FetchEvent, kept: Cache): Promise<Response> {
+  const known = await kept.match(event.request, { ignoreVary: true });
+  if (known) return known;
+  const response = await fetch(event.request);
+  const isPart = response.ok && !response.headers.get("content-type")?.includes("html");
+  if (isPart) event.waitUntil(kept.put(event.request, response.clone()).catch(() => undefined));
+  return response;
+}
+
+async function respond(event: FetchEvent): Promise<Response> {
+  const { request } = event;
+  if (request.url.startsWith(`${registration.scope}compiler/`)) return compilerPart(event, await cache);
   return (request.mode === "navigate" ? page : asset)(request, await cache);
 }
 
 function isOurs({ method, url, mode }: Request): boolean {
   if (method !== "GET" || !url.startsWith(registration.scope)) return false;
   const path = url.slice(registration.scope.length).replace(/[?#].*/, "");
-  return mode === "navigate" ? path === "" || path === "index.html" : path.startsWith("assets/");
+  return mode === "navigate" ? path === "" || path === "index.html" : /^(assets|compiler)\//.test(path);
 }
 
 addEventListener("install", (event) => {
   const fill = async () => {
     const kept = await cache;
     const copyOf = (file: string) => caches.match(file, { ignoreVary: true });
-    for (const file of [...files, ...later]) {
+    for (const file of [...files, ...rest, ...later]) {
       const copy = await copyOf(file);
       if (copy) await kept.put(file, copy);
       else if (files.includes(file)) await kept.add(new Request(file, { cache: "force-cache" }));
@@ -88,9 +100,14 @@ addEventListener("activate", (event) => {
   (event as LifeEvent).waitUntil(forgetOlder());
 });
 
+addEventListener("message", (event) => {
+  const keep = async (file: string) => asset(new Request(file), await cache);
+  (event as Event as LifeEvent).waitUntil(Promise.allSettled(rest.map(keep)));
+});
+
 addEventListener("fetch", (event) => {
   const { request } = event as FetchEvent;
-  if (isOurs(request)) (event as FetchEvent).respondWith(respond(request));
+  if (isOurs(request)) (event as FetchEvent).respondWith(respond(event as FetchEvent));
 });
 
 export {};

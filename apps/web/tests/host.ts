@@ -41,6 +41,7 @@ export async function startHost(): Promise<Host> {
       const file = await readFile(resolve(build, "site", name.replace(/^assets\/new-/, "assets/")));
       const contents = host.meddle?.(name, file) ?? file;
       if (typeof contents === "number") return response.writeHead(contents).end();
+      if (name.endsWith(".bin")) return response.end(contents); // It is compressed already.
       const body = contents === file ? (packed.get(name) ?? gzipSync(file)) : gzipSync(contents);
       if (contents === file) packed.set(name, body);
       const etag = `"${createHash("sha1").update(body).digest("hex")}"`;

@@ -21,6 +21,7 @@ const releaseOf = (page: Page) => page.locator("html");
 
 test("after one visit it works with the host gone, and so does the editor", async ({ visitor, page }) => {
   await visitOnce(visitor);
+  await expect.poll(() => visitor.keptFiles()).toContain("/editor-");
   visitor.host.close();
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   await comeBack(visitor);

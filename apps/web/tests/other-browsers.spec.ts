@@ -1,5 +1,5 @@
-// A smoke test in the system's own Firefox and WebKit: a link opens, a click steps, the board is drawn, and a
-// worker counts.
+// A smoke test in the system's own Firefox and WebKit: a link opens, a click steps, the board is drawn, a
+// worker counts, and a C program is compiled and judged.
 import { execFileSync, spawn } from "node:child_process";
 import { createServer, type AddressInfo } from "node:net";
 import { expect, test } from "@playwright/test";
@@ -15,7 +15,7 @@ interface Browser {
 async function smoke(browser: Browser) {
   const host = await startHost();
   const says = (words: string) =>
-    expect.poll(() => browser.evaluate("document.body.innerText")).toContain(words);
+    expect.poll(() => browser.evaluate("document.body.innerText"), { timeout: 150_000 }).toContain(words);
   try {
     await browser.open(`${host.url}#n=8&step=1&panels=code,tree`);
     await says("Row 0, column 0 is safe.");
@@ -26,6 +26,12 @@ async function smoke(browser: Browser) {
       .toBeGreaterThan(5000);
     await browser.click('[data-id="browse"]');
     await says("92 solutions");
+    await browser.click('[data-id="code"]');
+    await browser.evaluate(`Object.assign(document.querySelector('[data-id="code.language"]'), { selectedIndex: 1 })
+      .dispatchEvent(new Event("change"))`);
+    await says("stdbool.h");
+    await browser.click('[data-id="code.run"]');
+    await says("went on with a queen on row 1, column 1");
   } finally {
     host.close();
   }

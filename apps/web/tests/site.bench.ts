@@ -1,5 +1,7 @@
 // Prints each figure with its limit, and fails if one is passed. Nothing else should be running.
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { build } from "./host";
 import { expect, test } from "./visitor";
 
@@ -15,8 +17,45 @@ function report(name: string, values: number[], unit: string, limit: number) {
 test("the first visit", async ({ visitor, page }) => {
   await visitor.open("");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  report("first visit, gzipped, with the offline copy", [visitor.host.sentBytes / 1000], "KB", 900);
+  report("first visit, gzipped, with the offline copy", [visitor.host.sentBytes / 1000], "KB", 700);
+  const first = visitor.host.sentBytes;
+  await expect.poll(() => visitor.keptFiles()).toContain("/editor-");
+  console.log(`the editor, which follows in the background: ${(visitor.host.sentBytes - first) / 1000} KB`);
 });
+
+for (const [language, limit] of [
+  ["C", 2],
+  ["C++", 5],
+] as const) {
+  test(`eight queens in ${language}`, async ({ visitor, page }) => {
+    const file = resolve(build, `../src/app/pages/code/starters/program.${language === "C" ? "c" : "cpp"}`);
+    const source = readFileSync(file, "utf8")
+      .replace(/\b6\b/, "8")
+      .replace(
+        "== col)",
+        "== col || queens[earlier] - col == row - earlier || col - queens[earlier] == row - earlier)",
+      );
+    await visitor.open("page=code");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await visitor.use("code.language", language);
+    const seconds = [];
+    for (let run = 0; run < 7; run++) {
+      // The first run has the download. After the reload, the compiler comes from the offline copy.
+      if (run === 1) await page.reload();
+      await page.getByRole("textbox", { name: "Your program" }).focus();
+      await page.keyboard.press("Control+A");
+      await page.keyboard.insertText(`${source}// Run ${run}\n`);
+      const start = performance.now();
+      await visitor.press("Run");
+      await page.waitForFunction(
+        `document.querySelector(".sentence").textContent.startsWith("It prints a solution")`,
+      );
+      seconds.push((performance.now() - start) / 1000);
+    }
+    console.log(`${language}, the first run after a reload: ${seconds[1].toFixed(1)} s`);
+    report(`${language} from Run to verdict`, seconds.slice(2), "s", limit);
+  });
+}
 
 test("n = 28 flat out, with every panel open", async ({ visitor, page }) => {
   await visitor.open("n=8&panels=code,stack,tree");

@@ -106,6 +106,14 @@ export class Visitor {
     return readFile(await file.path());
   }
 
+  /** The addresses of all that is kept for use offline. */
+  keptFiles() {
+    return this.page.evaluate(async () => {
+      const kept = await caches.open((await caches.keys())[0]);
+      return (await kept.keys()).map(({ url }) => url).join(" ");
+    });
+  }
+
   clipboard() {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { expect, test, Visitor } from "./visitor";
 
-const editorOf = (visitor: Visitor) => visitor.page.getByRole("textbox", { name: "Your Python program" });
+const editorOf = (visitor: Visitor) => visitor.page.getByRole("textbox", { name: "Your program" });
 
 test("Back and a reload move the view, and never the game", async ({ visitor, page }) => {
   await visitor.open("");

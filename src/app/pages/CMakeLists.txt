@@ -1,8 +1,12 @@
 find_package(nlohmann_json REQUIRED)
 
-file(READ code/starter.py starter)
-file(CONFIGURE OUTPUT starter.inc CONTENT "R\"python(@starter@)python\"\n" @ONLY)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS code/starter.py)
+set(starters "")
+foreach(name program.py program.c program.cpp Main.java program.js)  # In the order of Language.
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS code/starters/${name})
+  file(READ code/starters/${name} text)
+  string(APPEND starters "{\"${name}\", R\"starter(${text})starter\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT starters.inc CONTENT "@starters@" @ONLY)
 
 queens_library(pages USES notation count solve lesson game draw SOURCES
   app.cpp
@@ -11,8 +15,11 @@ queens_library(pages USES notation count solve lesson game draw SOURCES
   board_pad.cpp
   browse/browse_page.cpp
   browse/gallery.cpp
+  code/code_controls.cpp
   code/code_page.cpp
+  code/languages.cpp
   code/run.cpp
+  code/runner.cpp
   context.cpp
   controls.cpp
   counter.cpp

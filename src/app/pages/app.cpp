@@ -168,16 +168,24 @@ void App::show_page(PageName name) {
   size_seen_ = page().lesson().board.size;
 }
 
-void App::edit_program(std::string source, std::string input) {
-  change([&] { code_.edit(std::move(source), std::move(input)); });
+void App::edit_program(std::string source, std::string input, std::string arguments) {
+  change([&] { code_.edit(std::move(source), std::move(input), std::move(arguments)); });
 }
 
-void App::report_run(std::string progress) {
-  change([&] { code_.report_run(std::move(progress)); });
+void App::add_file(const std::string& name) {
+  change([&] { code_.add_file(name); });
 }
 
-void App::finish_run(std::string recording, std::string trouble) {
-  change([&] { code_.finish_run(std::move(recording), std::move(trouble)); });
+void App::add_input(const std::string& line) {
+  change([&] { code_.add_input(line); });
+}
+
+void App::report_run(std::string progress, std::optional<double> fraction) {
+  change([&] { code_.report_run(std::move(progress), fraction); });
+}
+
+void App::finish_run(const RunReport& report) {
+  change([&] { code_.finish_run(report); });
 }
 
 Changes App::take_changes() {

@@ -44,6 +44,8 @@ class App {
   /// A lesson, a link, a program, a recording, or boards in any notation and encoding. `name` is the file's,
   /// if it came from one.
   void open_text(std::string_view bytes, const std::string& name = {});
+  /// Several files at once, which must hold a program.
+  void open_files(std::vector<homework::File> files);
   /// Offers the course, if the user is new.
   void welcome();
   void notify(std::string message);
@@ -52,9 +54,11 @@ class App {
   void set_theme(ThemeChoice choice);
 
   // For a front end with an editor: see CodePage.
-  void edit_program(std::string source, std::string input);
-  void report_run(std::string progress);
-  void finish_run(std::string recording, std::string trouble);
+  void edit_program(std::string source, std::string input, std::string arguments = {});
+  void add_file(const std::string& name);
+  void add_input(const std::string& line);
+  void report_run(std::string progress, std::optional<double> fraction);
+  void finish_run(const RunReport& report);
 
   /// To be stored on the device before the user can do anything more.
   Changes take_changes();
@@ -89,6 +93,7 @@ class App {
   void update();
   void open_lesson(const lesson::Lesson& lesson, const Arrival& arrival);
   void open_any(std::string_view bytes, const std::string& name);
+  void show_code();
   void open_boards(std::string_view bytes);
   void show_page(lesson::PageName name);
   void apply_theme();

@@ -1,6 +1,7 @@
 // What comes into the app: links, files and pasted text.
 #include "board/geometry.hpp"
 #include "pages/app.hpp"
+#include "pages/code/languages.hpp"
 #include "queens/check.hpp"
 #include "queens/notation.hpp"
 
@@ -18,13 +19,6 @@ std::optional<std::string_view> link_in(std::string_view text) {
   const bool is_address = text.find_first_of(spaces) == std::string_view::npos &&
                           hash != std::string_view::npos && text.find('=', hash) != std::string_view::npos;
   return is_address ? std::optional(text.substr(hash + 1)) : std::nullopt;
-}
-
-bool looks_like_python(std::string_view text) {
-  return std::ranges::any_of(
-      std::array<std::string_view, 4>{"def ", "import ", "class ", "print("}, [&](std::string_view start) {
-        return text.starts_with(start) || text.find("\n" + std::string(start)) != std::string_view::npos;
-      });
 }
 
 /// The reader's advice about options of the command line is of no use here, so its clauses are left out.
@@ -130,15 +124,38 @@ void App::open_boards(std::string_view bytes) {
   context_.notify(remarks);
 }
 
-void App::open_any(std::string_view bytes, const std::string& name) {
-  const bool is_program = homework::language_of(name) || (name.empty() && looks_like_python(bytes));
-  if (homework::is_recording(bytes) || is_program) {
+void App::show_code() {
+  const std::optional<Context::Undo> undo = context_.undo;
+  show_page(PageName::code);
+  context_.undo = undo;
+}
+
+void App::open_files(std::vector<homework::File> files) {
+  change([&] {
+    context_.notify({});
     context_.undo.reset();
-    homework::is_recording(bytes) ? code_.open_recording(std::string(bytes))
-                                  : code_.open_program(std::string(bytes), name);
-    const std::optional<Context::Undo> undo = context_.undo;
-    show_page(PageName::code);
-    context_.undo = undo;
+    try {
+      code_.open_program(std::move(files));
+    } catch (const InputError& error) {
+      throw InputError(std::string("Cannot open these files: ") + error.what() + ".");
+    }
+    show_code();
+  });
+}
+
+void App::open_any(std::string_view bytes, const std::string& name) {
+  // A lesson may quote code in its notes.
+  const bool may_be_pasted_code =
+      name.empty() && bytes.size() <= most_board_bytes && !lesson::is_lesson(bytes);
+  const auto pasted = may_be_pasted_code ? language_in(bytes) : std::nullopt;
+  if (homework::is_recording(bytes)) {
+    context_.undo.reset();
+    code_.open_recording(std::string(bytes));
+    show_code();
+  } else if (pasted || homework::is_source(name)) {
+    context_.undo.reset();
+    code_.open_program({{pasted ? renamed_for(*pasted, "program", bytes) : name, std::string(bytes)}});
+    show_code();
   } else if (bytes.size() > most_board_bytes) {
     throw InputError("that is over 4 MiB, the most that the app reads");
   } else if (lesson::is_lesson(bytes)) {

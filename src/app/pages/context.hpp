@@ -21,8 +21,11 @@ struct Effect {
     save,       ///< `text`, as a file called `name`.
     save_app,   ///< The whole app as one file called `name`, which opens at the link `text`.
     save_document,
-    run_program,  ///< Runs the program of the view, and reports to App::report_run and App::finish_run.
+    run_program,  ///< Runs the order in `text`, and reports to App::report_run and App::finish_run.
     stop_program,
+    ask_input,  ///< Shows the prompt in `text`. The answer goes to App::add_input.
+    name_file,  ///< Asks for a name, which goes to App::add_file.
+    download,   ///< The site's own file `name`.
     toggle_full_screen,
     leave_full_screen,
     quit,

@@ -75,10 +75,22 @@ struct GuideCard {
 
 /// The user's program, for a front end that has an editor to put in the place of the panel "code".
 struct Editor {
+  std::string file;           ///< The one in view.
+  std::string_view language;  ///< As in a recording; empty for data.
   std::string source;
   std::string input;
+  std::string arguments;
   int marked = -1;  ///< The line that the run is at, from 0; or -1.
   lesson::Tone tone = lesson::Tone::plain;
+  int cause = -1;  ///< Likewise the line that caused the mistake.
+};
+
+/// What came of running a program.
+struct RunReport {
+  std::string events;  ///< The last says how it ended. There are none if it never started.
+  std::string output = {};
+  std::string messages = {};  ///< The compiler's.
+  std::string trouble = {};   ///< Why it never started, unless the user stopped it.
 };
 
 struct View {

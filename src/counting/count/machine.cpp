@@ -48,6 +48,9 @@ std::optional<double> bytes_of_group(const std::string& folder) {
 template <class Read>
 std::optional<double> tightest_quota(const std::string& root, const std::string& controller,
                                      Read quota_of_group) {
+#ifdef __EMSCRIPTEN__
+  return std::nullopt;  // There are no files, and a stream would cost the site 30 KB.
+#endif
   const std::string wanted = "," + controller + ",", unified = root + "/sys/fs/cgroup",
                     separate = unified + "/" + controller;
   std::optional<double> tightest;

@@ -1,3 +1,5 @@
+find_package(fmt REQUIRED)
+
 queens_library(diagnosis USES recording judge SOURCES
   asking.cpp
   attacks.cpp
@@ -16,4 +18,5 @@ queens_library(diagnosis USES recording judge SOURCES
   left_over.cpp
   other_sizes.cpp
   replay.cpp)
+target_link_libraries(queens_diagnosis PRIVATE fmt::fmt)
 queens_optimise_lightly(queens_diagnosis)

@@ -6,6 +6,7 @@
 
 #include "game/game.hpp"
 #include "lesson/quiz.hpp"
+#include "recording/program.hpp"
 
 namespace queens::pages {
 
@@ -34,9 +35,14 @@ struct SavedProgram {
   static constexpr std::string_view kind = "program";
 
   std::string name = "program.py";
-  std::string source = {};
+  std::string source = {};  ///< Of the file that starts it.
   std::string input = {};
+  std::vector<homework::File> others = {};  ///< Its other sources, and its data.
+  std::string arguments = {};               ///< With spaces between them.
   Stamp stamp = {};
+
+  /// The same files and input, as a program that has not been saved.
+  SavedProgram copy() const { return {name, source, input, others, arguments}; }
 };
 
 struct QuizAttempt {

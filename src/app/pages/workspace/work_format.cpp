@@ -120,6 +120,8 @@ std::string write_work(const SavedProgram& work) {
   record["name"] = work.name;
   record["source"] = work.source;
   record["input"] = work.input;
+  if (!work.arguments.empty()) record["arguments"] = work.arguments;
+  for (const auto& [name, text] : work.others) record["others"].push_back(row_of(name, text));
   return record_text(record);
 }
 
@@ -128,6 +130,9 @@ bool read_work(std::string_view text, SavedProgram& work) {
     work.name = record.at("name");
     work.source = record.at("source");
     work.input = record.at("input");
+    work.arguments = record.value("arguments", "");
+    for (const Json& file : record.value("others", Json::array()))
+      work.others.push_back({file.at(0), file.at(1)});
   });
 }
 

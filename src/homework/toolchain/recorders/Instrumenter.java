@@ -266,7 +266,7 @@ public class Instrumenter extends TreeScanner<Void, Void> {
   }
 
   /** The same length and lines, but blank where a comment or a literal stands. */
-  private static String bare(String text) {
+  static String bare(String text) {
     return Pattern
         .compile("(?s)//[^\n]*|/\\*.*?\\*/"
             + "|\"\"\".*?\"\"\"|\"(?:\\\\.|[^\"\\\\\n]++)*+\"|'(?:\\\\.|[^'\\\\\n]++)*+'")

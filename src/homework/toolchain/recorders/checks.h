@@ -30,6 +30,18 @@ void queens_no_return(int line, const char* function) {
   UNDEFINED(line, "is the end of `%s`, which got there without returning a value.", function);
 }
 
+// A check of the C++ library's own has failed, in its header `file`.
+static void broke_library_rule(long line, const char* file, bool is_index, const char* condition) {
+  const char* holder = strstr(file, "vector")   ? "a vector"
+                       : strstr(file, "string") ? "a string"
+                       : strstr(file, "array")  ? "an array"
+                       : strstr(file, "stack")  ? "a stack"
+                                                : "a container";
+  if (is_index) UNDEFINED(line, "uses an index that is outside %s: too large, or below 0.", holder);
+  if (strstr(condition, "empty")) UNDEFINED(line, "asks for an item of %s that is empty.", holder);
+  UNDEFINED(line, "breaks a rule of the standard library, which requires %.100s.", condition);
+}
+
 // NOLINTBEGIN(bugprone-reserved-identifier): the name and the data are those of -fsanitize=bounds.
 typedef struct {
   uint16_t kind, signed_and_width;

@@ -48,7 +48,7 @@ static size_t size_of_block(const void* block) {
 // A program that does not check for null would crash, but the limit is ours. No machine has a terabyte to
 // give.
 static void* unless_refused(void* block, size_t size) {
-  if (block || size == 0 || size >> 40 || !events) return block;
+  if (block || size == 0 || (uint64_t)size >> 40 || !events) return block;
   TELL("e out-of-memory %ld \"\"\n", last_line);
   end_the_run();
   return NULL;

@@ -24,11 +24,7 @@ static void put_container(const Type* type, const char* at, int depth) {
     for (const char* node = word(at, 0); node != at && room-- > 0; node = word(node, 0))
       put_item(element, node + 2 * sizeof node, depth);
   } else if (type->kind == 'B') {
-    const long count = (word(at, 2) - word(at, 0)) * 8 + *(const int*)(at + 3 * sizeof at);
-    for (long bit = 0; bit < count && bit < most_items; ++bit) {
-      separate();
-      put(word(at, 0)[bit / 8] >> bit % 8 & 1 ? "true" : "false");
-    }
+    put_bits(word(at, 0), (word(at, 2) - word(at, 0)) * 8 + *(const int*)(at + 3 * sizeof at));
   } else {  // A deque: the rest of its first block, then the next block.
     for (const char* item = word(at, 2); item != word(at, 6) && room-- > 0;) {
       put_item(element, item, depth);

@@ -15,6 +15,7 @@
 #include "arrays.h"
 #include "heap.h"
 #include "libstdcxx.h"
+#include "pauses.h"
 
 #ifndef HAS_ENGINE
 #define HAS_ENGINE false  // Whether the program holds an engine from <random>.
@@ -84,15 +85,7 @@ void failed_check(const char* file, int at, const char* function, const char* co
   (void)at;
   long line = 0;
   _Unwind_Backtrace(find_line, &line);
-  const char* holder = strstr(file, "vector")   ? "a vector"
-                       : strstr(file, "string") ? "a string"
-                       : strstr(file, "array")  ? "an array"
-                       : strstr(file, "stack")  ? "a stack"
-                                                : "a container";
-  if (strstr(function, "operator[]"))
-    UNDEFINED(line, "uses an index that is outside %s: too large, or below 0.", holder);
-  if (strstr(condition, "empty()")) UNDEFINED(line, "asks for an item of %s that is empty.", holder);
-  UNDEFINED(line, "breaks a rule of the standard library, which requires %.100s.", condition);
+  broke_library_rule(line, file, strstr(function, "operator[]"), condition);
 }
 
 // NOLINTBEGIN(bugprone-signal-handler): the program is about to end, and this is its last word.
@@ -187,7 +180,7 @@ void __cyg_profile_func_enter(void* address, void* site) {
 
 void __cyg_profile_func_exit(void* address, void* site) {
   (void)site;
-  if (on && calls[top].function->low == (long)address) tell_return(0, NULL);
+  if (on && calls[top].function->low == (long)address) tell_return();
 }
 
 // The first and the last block of a function run outside its entry and exit hooks, hence the test of the
@@ -216,26 +209,6 @@ static void ignore(void) {}
 
 void* __real__Znam(size_t size) __attribute__((weak));  // new[]
 void* __wrap__Znam(size_t size) { return allocated(__real__Znam(size), size); }
-
-// Nobody watches, so there is no screen to clear and no reason to pause. A long sleep is left as it is.
-enum { longest_pause = 5 };
-int __real_system(const char* command);
-int __real_nanosleep(const struct timespec* time, struct timespec* left);
-
-int __wrap_system(const char* command) {
-  const char* const for_show[] = {"pause", "cls", "clear", "color", "title", "chcp", "read"};
-  for (size_t index = 0; command && index < sizeof for_show / sizeof *for_show; ++index)
-    if (strncasecmp(command, for_show[index], strlen(for_show[index])) == 0) return 0;
-  return __real_system(command);
-}
-
-int __wrap_nanosleep(const struct timespec* time, struct timespec* left) {
-  return time->tv_sec > longest_pause ? __real_nanosleep(time, left) : 0;
-}
-unsigned __wrap_sleep(unsigned seconds) {
-  return (unsigned)__wrap_nanosleep(&(struct timespec){.tv_sec = seconds}, NULL);
-}
-int __wrap_usleep(unsigned microseconds) { return (int)__wrap_sleep(microseconds / 1000000); }
 
 #define HOOK(name, target) __typeof__(target) name __attribute__((alias(#target)));
 #define COMPARISON(size) HOOK(__sanitizer_cov_trace_cmp##size, on_reading)

@@ -146,11 +146,9 @@ static void tell_line(long line) {
   finish_step();
 }
 
-// A result of type 0 is none, or unknown.
-static void tell_return(long type, const char* result) {
+static void tell_return(void) {
   stored = true;
-  if (type) look_at(&types[type], result);
-  TELL("r%s%s\n", type ? " " : "", type ? text : calls[top].result);
+  TELL("r%s\n", calls[top].result);
   finish_step();
   --top;
 }

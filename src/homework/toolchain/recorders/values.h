@@ -102,6 +102,13 @@ static void put_array(const Type* element, const char* at, long count, int depth
   put("]");
 }
 
+static void put_bits(const char* bytes, long count) {
+  for (long bit = 0; bit < count && bit < most_items; ++bit) {
+    separate();
+    put(bytes[bit / 8] >> bit % 8 & 1 ? "true" : "false");
+  }
+}
+
 static void put_pointed(const Type* element, const char* target, int depth) {
   const long size = size_of(element);
   const long count = target && size > 0 ? extent(target) / size : 0;

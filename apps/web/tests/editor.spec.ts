@@ -1,4 +1,4 @@
-// The editor, and Python in the browser. Each run starts an interpreter, so there are few of them.
+// The editor, with Python. Each run starts an interpreter, so there are few of them.
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -11,7 +11,7 @@ const tests = resolve(import.meta.dirname, "../../../tests");
 
 async function write(visitor: Visitor, source: string) {
   await visitor.press("Your code");
-  await visitor.page.getByRole("textbox", { name: "Your Python program" }).focus();
+  await visitor.page.getByRole("textbox", { name: "Your program" }).focus();
   await visitor.page.keyboard.press("Control+A");
   await visitor.page.keyboard.insertText(source);
 }
@@ -32,7 +32,7 @@ test("the starter program is run, and its mistake is shown at once", async ({ vi
   await expect(visitor.caption).toContainText(
     "Line 21 went on with a queen on row 1, column 1, which the queen on row 0, column 0 attacks.",
   );
-  await expect(page.locator("#editor .marked")).toContainText("if search(row + 1):");
+  await expect(page.locator("#editor .cause")).toContainText("return True");
   await page.reload();
   await expect(visitor.caption).toContainText("Line 21");
   await visitor.use("code.end");
@@ -46,7 +46,7 @@ test("code and input are kept across a reload, and not run by it @laptop", async
   await page.reload();
   await expect(visitor.caption).toContainText("Write or open a solver");
   await expect(page.locator("#editor")).toContainText("lab 6 question 2");
-  await page.getByRole("textbox", { name: "Your Python program" }).press("Control+Enter");
+  await page.getByRole("textbox", { name: "Your program" }).press("Control+Enter");
   await page.keyboard.type("# 123 ");
   await expect(visitor.caption).toContainText("It prints all 10 solutions");
   // The run has taken neither the editor nor the keys away.
