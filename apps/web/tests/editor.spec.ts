@@ -44,7 +44,7 @@ test("code and input are kept across a reload, and not run by it @laptop", async
   await write(visitor, await readFile(resolve(tests, "samples/programs/py03.py"), "utf8"));
   await page.getByRole("textbox", { name: "Input" }).fill("5");
   await page.reload();
-  await expect(visitor.caption).toContainText("Write or open a solver");
+  await expect(visitor.caption).toContainText("Write, paste or open a solver");
   await expect(page.locator("#editor")).toContainText("lab 6 question 2");
   await page.getByRole("textbox", { name: "Your program" }).press("Control+Enter");
   await page.keyboard.type("# 123 ");

@@ -22,6 +22,7 @@ void CodePage::add_program_controls(Controls& controls) {
   if (runner_ && fraction_) controls.progress("loading", "The compiler's download", *fraction_).in("top");
 
   std::vector<std::string> languages;
+  languages.reserve(homework::languages.size());
   for (const homework::LanguageRow& row : homework::languages) languages.push_back(title_of(row.language));
   controls
       .choice("language", "Language", "L", languages, static_cast<int>(language()),

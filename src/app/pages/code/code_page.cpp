@@ -31,7 +31,8 @@ SavedProgram saved(const homework::Program& program) {
 /// Whether most of the text is new, as after a paste.
 bool is_replaced(std::string_view before, std::string_view after) {
   const auto same_start = std::ranges::mismatch(before, after).in1 - before.begin();
-  const auto same_end = std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first;
+  const auto same_end =
+      std::ranges::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).in1;
   return 2 * (same_start + (same_end - before.rbegin())) < std::ssize(after);
 }
 

@@ -33,7 +33,8 @@ std::unique_ptr<lesson::Session> ProgramRun::session(bool compared) const {
 
 void ProgramRun::show(lesson::Lane& lane) {
   const lesson::Step step = lane.moment.step;
-  if (step == 0 && !lane.moment.finished() && replay_->diagnosis().step != 0) lane.caption.text = opening_note();
+  if (step == 0 && !lane.moment.finished() && replay_->diagnosis().step != 0)
+    lane.caption.text = opening_note();
   std::string_view printed = replay_->at(static_cast<homework::Index>(step)).output;
   if (std::exchange(printed_, printed.size()) == printed.size()) return;
   if (printed.size() > most_output_bytes) {
