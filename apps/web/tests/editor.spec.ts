@@ -48,6 +48,9 @@ test("code and input are kept across a reload, and not run by it @laptop", async
   await expect(page.locator("#editor")).toContainText("lab 6 question 2");
   await page.getByRole("textbox", { name: "Your program" }).press("Control+Enter");
   await page.keyboard.type("# 123 ");
+  // Stopping the trials of other sizes keeps the verdict.
+  await expect(visitor.caption).toContainText("That was right. Trying it with n = 4");
+  await visitor.press("Stop");
   await expect(visitor.caption).toContainText("It prints all 10 solutions");
   // The run has taken neither the editor nor the keys away.
   await page.keyboard.type("2 q");
