@@ -4,8 +4,8 @@
 #include <fstream>
 
 #include "program/helpers.hpp"
-#include "recording/caller.hpp"
-#include "recording/native.hpp"
+#include "recording/source/caller.hpp"
+#include "recording/source/native.hpp"
 #include "recording/value.hpp"
 #include "support/shell.hpp"
 

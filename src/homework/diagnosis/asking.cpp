@@ -6,8 +6,8 @@
 
 #include "board/geometry.hpp"
 #include "notation/text.hpp"
-#include "recording/caller.hpp"
 #include "recording/recursion.hpp"
+#include "recording/source/caller.hpp"
 
 namespace queens::homework {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "diagnosis/asking.hpp"
 #include "notation/text.hpp"
+#include "recording/source/tokens.hpp"
 #include "recording/thresholds.hpp"
-#include "recording/tokens.hpp"
 #include "words/phrases.hpp"
 
 namespace queens::homework {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "recording/program.hpp"
+#include "recording/source/program.hpp"
 
 namespace queens::mark {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "mark/student.hpp"
-#include "recording/program.hpp"
+#include "recording/source/program.hpp"
 
 namespace queens::mark {
 

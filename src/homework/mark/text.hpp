@@ -6,7 +6,7 @@
 
 #include "notation/text.hpp"
 #include "notation/unicode.hpp"
-#include "recording/needs.hpp"
+#include "recording/source/needs.hpp"
 
 namespace queens::mark {
 

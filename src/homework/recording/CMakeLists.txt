@@ -1,25 +1,25 @@
 find_package(nlohmann_json REQUIRED)
 
 queens_library(recording USES notation words SOURCES
-  caller.cpp
-  compiler_messages.cpp
   find_board.cpp
   history.cpp
   lacks.cpp
   layouts.cpp
-  native.cpp
-  needs.cpp
-  notebook.cpp
-  outline.cpp
   overwritten.cpp
   problems.cpp
-  program.cpp
-  program_from.cpp
   recording.cpp
   recursion.cpp
   search.cpp
   sizes.cpp
-  tokens.cpp
+  source/caller.cpp
+  source/compiler_messages.cpp
+  source/native.cpp
+  source/needs.cpp
+  source/notebook.cpp
+  source/outline.cpp
+  source/program.cpp
+  source/program_from.cpp
+  source/tokens.cpp
   tracks.cpp
   value.cpp)
 target_link_libraries(queens_recording PRIVATE nlohmann_json::nlohmann_json)

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "recording/tokens.hpp"
+#include "recording/source/tokens.hpp"
 
 namespace queens::homework {
 namespace {

@@ -6,9 +6,9 @@
 #include <nlohmann/json.hpp>
 #include <unordered_map>
 
-#include "recording/caller.hpp"
 #include "recording/lacks.hpp"
 #include "recording/search.hpp"
+#include "recording/source/caller.hpp"
 #include "recording/value.hpp"
 
 namespace queens::homework {

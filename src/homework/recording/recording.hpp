@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "queens/board.hpp"
-#include "recording/program.hpp"
+#include "recording/source/program.hpp"
 
 namespace queens::homework {
 

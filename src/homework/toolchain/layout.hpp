@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "recording/program.hpp"
+#include "recording/source/program.hpp"
 
 namespace queens::toolchain {
 

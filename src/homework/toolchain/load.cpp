@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "queens/board.hpp"
-#include "recording/outline.hpp"
+#include "recording/source/outline.hpp"
 #include "toolchain/run.hpp"
 
 namespace queens::toolchain {

@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "queens/board.hpp"
-#include "recording/caller.hpp"
+#include "recording/source/caller.hpp"
 #include "recording/value.hpp"
 #include "toolchain/recorders.hpp"
 #include "toolchain/toolchains.hpp"

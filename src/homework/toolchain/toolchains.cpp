@@ -6,8 +6,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "recording/caller.hpp"
-#include "recording/native.hpp"
+#include "recording/source/caller.hpp"
+#include "recording/source/native.hpp"
 #include "toolchain/layout.hpp"
 
 namespace queens::toolchain {

@@ -2,7 +2,7 @@
 
 type Files = Record<string, string>;
 
-/** As `NativeBuild` in src/homework/recording/native.hpp. */
+/** As `NativeBuild` in src/homework/recording/source/native.hpp. */
 export interface NativeProgram {
   language: "c" | "cpp";
   files: Files;

@@ -1,7 +1,7 @@
 #include "pages/code/runner.hpp"
 
-#include "recording/caller.hpp"
-#include "recording/native.hpp"
+#include "recording/source/caller.hpp"
+#include "recording/source/native.hpp"
 #include "recording/value.hpp"
 
 namespace queens::pages {

@@ -6,7 +6,7 @@
 
 #include "game/game.hpp"
 #include "lesson/quiz.hpp"
-#include "recording/program.hpp"
+#include "recording/source/program.hpp"
 
 namespace queens::pages {
 

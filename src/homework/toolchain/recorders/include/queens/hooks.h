@@ -1,5 +1,5 @@
 // Comes before each file of a C or C++ program. It includes nothing, so that it takes no name from the
-// program. src/homework/recording/native.cpp adds the calls, and checks.h has the functions.
+// program. src/homework/recording/source/native.cpp adds the calls, and checks.h has the functions.
 #pragma once
 #pragma GCC system_header
 

@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "recording/tokens.hpp"
+#include "recording/source/tokens.hpp"
 
 namespace queens::homework {
 

@@ -7,8 +7,8 @@
 #include <optional>
 #include <string>
 
-#include "recording/outline.hpp"
 #include "recording/recording.hpp"
+#include "recording/source/outline.hpp"
 
 namespace queens::homework {
 

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <array>
 
-#include "recording/native.hpp"
+#include "recording/source/native.hpp"
 
 namespace queens::homework {
 namespace {

@@ -1,4 +1,4 @@
-#include "recording/notebook.hpp"
+#include "recording/source/notebook.hpp"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "recording/languages.hpp"
+#include "recording/source/languages.hpp"
 
 namespace queens::homework {
 

@@ -1,4 +1,4 @@
-#include "recording/outline.hpp"
+#include "recording/source/outline.hpp"
 
 #include <algorithm>
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "queens/board.hpp"
-#include "recording/languages.hpp"
+#include "recording/source/languages.hpp"
 
 namespace queens::homework {
 

@@ -1,4 +1,4 @@
-#include "recording/tokens.hpp"
+#include "recording/source/tokens.hpp"
 
 namespace queens::homework {
 namespace {

@@ -1,10 +1,10 @@
-#include "recording/native.hpp"
+#include "recording/source/native.hpp"
 
 #include <algorithm>
 #include <map>
 
-#include "recording/caller.hpp"
-#include "recording/needs.hpp"
+#include "recording/source/caller.hpp"
+#include "recording/source/needs.hpp"
 
 namespace queens::homework {
 namespace {

@@ -1,4 +1,4 @@
-#include "recording/needs.hpp"
+#include "recording/source/needs.hpp"
 
 #include <algorithm>
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "recording/outline.hpp"
-#include "recording/program.hpp"
+#include "recording/source/outline.hpp"
+#include "recording/source/program.hpp"
 
 namespace queens::homework {
 

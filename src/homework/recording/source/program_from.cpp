@@ -4,10 +4,10 @@
 
 #include "notation/unicode.hpp"
 #include "queens/board.hpp"
-#include "recording/caller.hpp"
-#include "recording/needs.hpp"
-#include "recording/notebook.hpp"
-#include "recording/program.hpp"
+#include "recording/source/caller.hpp"
+#include "recording/source/needs.hpp"
+#include "recording/source/notebook.hpp"
+#include "recording/source/program.hpp"
 
 namespace queens::homework {
 namespace {

@@ -1,6 +1,6 @@
-#include "recording/program.hpp"
+#include "recording/source/program.hpp"
 
-#include "recording/notebook.hpp"
+#include "recording/source/notebook.hpp"
 
 namespace queens::homework {
 namespace {

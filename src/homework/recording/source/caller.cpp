@@ -1,4 +1,4 @@
-#include "recording/caller.hpp"
+#include "recording/source/caller.hpp"
 
 #include <algorithm>
 
