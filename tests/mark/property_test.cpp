@@ -144,7 +144,8 @@ TEST(Verdicts, DoNotChangeWithNamesCommentsPromptsOrStatistics) {
   std::mutex lock;
   in_parallel(python_samples(), [&](const Sample& each) {
     const auto& [name, recording, diagnosis] = each;
-    if (recording.ending.kind != Ending::Kind::exited) return;
+    // Statements of its own would make a solver into a script, which we do not call.
+    if (recording.ending.kind != Ending::Kind::exited || recording.called) return;
     Program program = recording.program;
     const std::string& board = diagnosis.search.variable;
     if (std::regex_match(board, std::regex("[a-z_]{2,}")) &&

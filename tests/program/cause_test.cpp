@@ -37,7 +37,7 @@ TEST(Cause, OfEachKindIsToldInWords) {
     std::string words;
   };
   const std::vector<Slip> slips = {
-      {"programs/py01.py", "[c] == 1:", "[c] == 1 or row == 7:", 10, "said no at line 10, but row 7"},
+      {"programs/py01.py", "[c] == 1:", "[c] == 1 or row >= 6:", 10, "said no at line 10, but row "},
       {"programs/py01.py", "row - d >= 0", "row - d > 0", 13,
        "Line 13 stops other such attacks, but not this one."},
       {"programs/py01.py", "row in range(N)", "row in range(N - 1)", 21, "so it never tried row 7"},
