@@ -75,7 +75,8 @@ export default defineConfig({
   base: "./",
   resolve: { alias: { "@wasm": resolve(build, "web/bin"), "@recorders": recorders } },
   plugins: [recordersForOthers(), offline()],
-  worker: { format: "es", plugins: () => [compilerList()] },
+  // Not as modules: a page that is opened from disk cannot start such a worker.
+  worker: { format: "iife", plugins: () => [compilerList()] },
   build: {
     outDir: resolve(build, "site"),
     emptyOutDir: true,
