@@ -254,9 +254,9 @@ Diagnosis apply_rules(Facts facts) {
 std::string with_other_sizes(const Diagnosis& diagnosis, std::vector<int> sizes) {
   std::erase(sizes, diagnosis.search.size);
   std::ranges::sort(sizes);
-  std::string list;
-  for (const int& size : sizes)
-    list += (list.empty() ? "" : &size == &sizes.back() ? " and " : ", ") + std::to_string(size);
+  std::vector<std::string> words(sizes.size());
+  std::ranges::transform(sizes, words.begin(), [](int size) { return std::to_string(size); });
+  const std::string list = in_series(words);
   if (list.empty()) return diagnosis.explanation;
   if (!diagnosis.accuses()) return diagnosis.explanation + " It is also right for " + list + " queens.";
   const std::string other =

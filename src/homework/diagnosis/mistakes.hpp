@@ -56,6 +56,14 @@ inline std::string as_clause(std::string message) {
   return message + ".";
 }
 
+/// "4, 5 and 7"
+inline std::string in_series(const std::vector<std::string>& items) {
+  std::string text;
+  for (const std::string& item : items)
+    text += (text.empty() ? "" : &item == &items.back() ? " and " : ", ") + item;
+  return text;
+}
+
 inline std::string on_line(int line) { return "Line " + std::to_string(line); }
 
 }  // namespace queens::homework

@@ -12,14 +12,12 @@ namespace {
 Mistake first_in_time(const Facts& facts, const Calls& calls, const Mistake& shown) {
   if (shown.verdict == Verdict::wrong_output && facts.too_many && facts.attack && facts.reached.count == 0)
     return facts.attack->mistake;
+  if (shown.verdict != Verdict::crash || facts.reached.count > 0 || !facts.missed || calls.searching.empty())
+    return shown;
   const auto is_in_search = [&](const Step& step) {
     return step.line == shown.line && calls.outermost(step.frame) != none;
   };
-  const bool is_after_search =
-      !calls.searching.empty() && std::ranges::none_of(facts.recording.steps, is_in_search);
-  return shown.verdict == Verdict::crash && is_after_search && facts.reached.count == 0 && facts.missed
-             ? facts.missed->mistake
-             : shown;
+  return std::ranges::any_of(facts.recording.steps, is_in_search) ? shown : facts.missed->mistake;
 }
 
 /// Only the program knows how it should have learnt of its pins and blocks, so the placement is to blame.
@@ -104,10 +102,7 @@ std::string Inquiry::values_at(Index step) const {
         values.push_back(name + " = " + recording.values[variable.value]);
     }
   }
-  std::string text;
-  for (const std::string& value : values)
-    text += (text.empty() ? " There, " : &value == &values.back() ? " and " : ", ") + value;
-  return text.empty() ? text : text + ".";
+  return values.empty() ? "" : " There, " + in_series(values) + ".";
 }
 
 Cause Inquiry::blame(Index frame, int line, std::string explanation) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "queens/board.hpp"
+#include "recording/source/needs.hpp"
 #include "recording/value.hpp"
 
 namespace queens::homework {
@@ -38,8 +39,7 @@ bool is_size(std::string_view parameter, Language language) {
                std::array{" int ", " long ", " unsigned ", " size_t ", " short ", " Integer "}, has) &&
            words.find_first_of("*[<") == words.npos;
   }
-  std::string lowered(name);
-  std::ranges::transform(lowered, lowered.begin(), notation::to_lower);
+  const std::string lowered = lower_case(name);
   return name.size() == 1 || lowered.starts_with("n") ||
          std::ranges::any_of(std::array{"size", "dim", "count", "side", "num"},
                              [&](std::string_view part) { return lowered.find(part) != lowered.npos; });
