@@ -73,7 +73,7 @@ std::vector<Option> CountArguments::options() {
   all.push_back({"--memory", "SIZE",
                  "Use at most this much memory, such as 8G (default: 3/4 of the machine's)",
                  [this](const std::string& text) { counting.memory = parse_memory(text); }});
-  all.push_back({"--numbering", "NAME", "Cut up the work as colours-1, colours-2, rows-1 or rows-2 does",
+  all.push_back({"--numbering", "NAME", "Cut up the work as colours-1, -2 or -3, or rows-1 or -2 does",
                  [this](const std::string& text) { counting.numbering = text; }});
   all.push_back(
       flag("--estimate", "Time a sample of the work and say how long the count would take", estimate));

@@ -97,16 +97,6 @@ class CountVerb {
       remark(fmt::format("There is memory for only {}, at {} MB each.", quantity(run_.threads(), "thread"),
                          job.memory_per_thread >> 20));
     }
-    // The parts of a shorter count would lose in preparation what the newer numbering gains.
-    const bool is_long = job.layout.cost(counting::Part{}) > 100'000;
-    if (is_long && !part_.is_whole() && tally_.batches_done == 0 && arguments_.counting.numbering.empty()) {
-      const std::string_view name = counting::numbering_name(job.fingerprint);
-      const std::string faster = counting::make_plan(board_, {}, {.memory = 1024 << 20})->fingerprint();
-      remark(
-          fmt::format("Parts are numbered as {0} by default. If none has begun, give them all --numbering "
-                      "{1}, which is faster.",
-                      name, counting::numbering_name(faster)));
-    }
   }
 
   void warn_if_long(double seconds_left) {
@@ -255,7 +245,7 @@ Command count_command(const counting::HireCrew& hire) {
                        {"queens count 8 --queen b4 --queen d5", "the ways to complete a position"},
                        {"queens count 24 --estimate", "how long it would take here"},
                        {"queens count 24 --save 24.db", "stop at any time; the same command resumes"},
-                       {"queens count 26 --numbering colours-2 --part 2/8 --save 26-2.db",
+                       {"queens count 26 --part 2/8 --save 26-2.db",
                         "one of eight shares, for 'queens runs merge'"}},
           .run = [arguments, hire] { return run_count(*arguments, hire); }};
 }

@@ -50,7 +50,8 @@ Channel::Channel() : outbox_(std::make_unique<Outbox>()) {
 
   const int ranks_here = ranks_on_this_machine();
   memory_ = counting::usable_memory() / ranks_here;
-  const int share = std::max(1, static_cast<int>(std::thread::hardware_concurrency()) / ranks_here);
+  const double cores_here = counting::slurm_cores().value_or(std::thread::hardware_concurrency());
+  const int share = std::max(1, static_cast<int>(cores_here) / ranks_here);
   cores_ = std::min(share, counting::thread_count(0));
   std::array<int, 2> sums = {cores_, share - cores_};
   MPI_Allreduce(MPI_IN_PLACE, sums.data(), 2, MPI_INT, MPI_SUM, MPI_COMM_WORLD);

@@ -78,11 +78,12 @@ class Tray {
   std::chrono::steady_clock::time_point next_request_;
 };
 
-// A batch for each thread, and enough spares to bridge the wait for a grant. More would lengthen the end of a
-// count.
+// A batch for each thread, and enough spares to bridge the wait for a grant, unless that is under a hundredth
+// of a batch. More would lengthen the end of a count.
 std::size_t tray_capacity(const counting::Layout& layout, int threads) {
   constexpr double wait_seconds = 0.08;
   const double batch_seconds = layout.cost(counting::Part{}) / static_cast<double>(layout.batch_count());
+  if (100 * wait_seconds < batch_seconds) return threads;
   return threads +
          static_cast<std::size_t>(std::ceil(threads * std::min(64.0, wait_seconds / batch_seconds)));
 }

@@ -7,7 +7,7 @@ if(QUEENS_HAVE_MARCH_NATIVE)
   set_source_files_properties(${baseline} PROPERTIES COMPILE_OPTIONS -march=native)
 endif()
 
-add_executable(count_bench count_bench.cpp pins.cpp ${baseline})
+add_executable(count_bench cluster.cpp count_bench.cpp fits.cpp pins.cpp ${baseline})
 queens_compile_options(count_bench)
 target_link_libraries(count_bench PRIVATE queens_app)
 

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-LARGEST_WHOLE = 22
+LARGEST_WHOLE = 21
 FEWEST_SAMPLES = 12
 
 
@@ -25,10 +25,9 @@ def build_release(commit: str) -> Path:
     subprocess.run([folder / "scripts/build", "release", "queens_count"], check=True)
     libraries = [library for layer in ("count", "solve", "board")
                  for library in (folder / "build/release").rglob(f"libqueens_{layer}.a")]
-    tbb = ["-ltbb"] if "TBB" in next(folder.glob("src/**/count/CMakeLists.txt")).read_text() else []
     includes = [f"-I{folder}/{root}" for root in ("include", "src", "src/core", "src/counting")]
     subprocess.run(["c++", "-std=c++20", "-O2", *includes, source, *libraries,
-                    "-lhwy", *tbb, "-pthread", "-o", sampler], check=True)
+                    "-lhwy", "-lcadical", "-pthread", "-o", sampler], check=True)
     return sampler
 
 
@@ -83,28 +82,40 @@ def compare_samples(old: Side, new: Side, spread: float, seconds: float) -> floa
     return math.hypot(old.spread, new.spread)
 
 
+def fits_of(size: int) -> float:
+    command = [str(ROOT / "build/dev/bin/count_bench"), "fits", "--from", str(size), "--to", str(size)]
+    return float(subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout.split()[1])
+
+
+def percent(spread: float) -> str:
+    return f"±{spread:.0%}" if math.isfinite(spread) else "-"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sizes", type=int, nargs="*", default=[*range(16, 25), 28, 30])
-    parser.add_argument("--commit", default="fd9ec42", help="the release (default: %(default)s)")
+    parser.add_argument("sizes", type=int, nargs="*", default=[22, 24, 27, 28, 29, 30])
+    parser.add_argument("--commit", default="97039e1", help="the release (default: %(default)s)")
     parser.add_argument("--target", help="use this instruction set, such as AVX2")
     parser.add_argument("--sampled", action="store_true", help=f"sample sizes up to {LARGEST_WHOLE} too")
     parser.add_argument("--spread", type=float, default=0.15, help="sample until this (default: %(default)s)")
     parser.add_argument("--seconds", type=float, default=3600, help="or this long (default: %(default)s)")
     options = parser.parse_args()
     samplers = [build_release(options.commit), ROOT / "build/dev/bin/count_sampler"]
-    subprocess.run([ROOT / "scripts/build", "dev", "count_sampler"], check=True)
+    subprocess.run([ROOT / "scripts/build", "dev", "count_sampler", "count_bench"], check=True)
 
-    print("Seconds on one core; ~ marks a projection. The spread is two standard errors of the ratio.")
-    print(f"{'n':>2} {'release':>10} {'this':>10} {'ratio':>6} {'spread':>6} {'counts, units':>14}  peak MB")
+    print("Seconds on one core; ~ marks a projection. A spread is two standard errors.")
+    print(f"{'n':>2} {'release':>10} {'this':>10} {'spread':>6} {'ratio':>6} {'spread':>6} {'ns a fit':>11} "
+          f"{'samples':>8}  peak MB")
     for size in options.sizes:
         old, new = (Side([str(sampler), str(size), *filter(None, [options.target])]) for sampler in samplers)
         is_whole = size <= LARGEST_WHOLE and not options.sampled
         spread = (compare_whole(old, new) if is_whole
                   else compare_samples(old, new, options.spread, options.seconds))
         times = " ".join(f"{'' if is_whole else '~'}{side.seconds:.3g}".rjust(10) for side in (old, new))
-        print(f"{size:>2} {times} {old.seconds / new.seconds:>6.2f} "
-              f"{'-' if math.isnan(spread) else f'±{spread:.0%}':>6} {f'{old.answers}, {new.answers}':>14}  "
+        fits = fits_of(size)
+        each = ", ".join(f"{1e9 * side.seconds / fits:.2f}" for side in (old, new))
+        print(f"{size:>2} {times} {percent(new.spread):>6} {old.seconds / new.seconds:>6.2f} "
+              f"{percent(spread):>6} {each:>11} {f'{old.answers}, {new.answers}':>8}  "
               f"{old.finish():.0f}, {new.finish():.0f}", flush=True)
 
 

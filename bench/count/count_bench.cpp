@@ -1,14 +1,21 @@
 // Times the kernel and plain backtracking through each colour on the same units, in turns, on one core.
 #include <fmt/format.h>
 
+#include <bit>
+#include <map>
 #include <thread>
 
+#include "board/geometry.hpp"
+#include "board/random.hpp"
+#include "cluster.hpp"
 #include "common/output.hpp"
 #include "common/values.hpp"
-#include "count/kernel/vector_steps.hpp"
+#include "count/kernel/kernel.hpp"
 #include "count/numbering.hpp"
+#include "count/numberings/shared.hpp"
 #include "count/published.hpp"
 #include "count/sample.hpp"
+#include "fits.hpp"
 #include "pins.hpp"
 #include "queens/count.hpp"
 #include "timing.hpp"
@@ -82,17 +89,63 @@ ExitStatus print_ratios(const Settings& settings) {
 ExitStatus print_slices(const Settings& settings) {
   for (int size = settings.from; size <= settings.to; ++size) {
     const std::unique_ptr<Plan> plan = settings.plan(size);
-    BigCount found;
-    const double seconds = seconds_for([&] {
-      for (std::uint64_t index = 0; index < settings.samples; ++index) {
-        const Slice slice = *plan->count_slice(sampled_unit(*plan, index), index, {});
-        if (slice.fast != slice.plain) throw std::runtime_error(fmt::format("unit {} differs", slice.unit));
-        found += slice.plain;
+    std::map<int, std::vector<UnitRange>> families;
+    for (const Band& band : plan->bands())
+      families[std::popcount(dynamic_cast<const ColourPlan&>(*plan).unit(band.units.first).even_rows.black)]
+          .push_back(band.units);
+    Random random(size);
+    for (const auto& [queens, bands] : families) {
+      BigCount found;
+      const double seconds = seconds_for([&, &bands = bands] {
+        for (std::uint64_t index = 0; index < settings.samples; ++index) {
+          const UnitRange units = bands[random.next() % bands.size()];
+          const Slice slice =
+              *plan->count_slice(units.first + random.next() % units.count, random.next(), {});
+          if (slice.fast != slice.plain) throw std::runtime_error(fmt::format("unit {} differs", slice.unit));
+          found += slice.plain;
+        }
+      });
+      print_line(fmt::format(
+          "n = {}, {} black queens: {} slices with {} solutions equal plain backtracking; {:.2g} s each",
+          size, 2 * queens - size % 2, settings.samples, found.to_string(),
+          seconds / static_cast<double>(settings.samples)));
+      flush_output();
+    }
+  }
+  return ExitStatus::yes;
+}
+
+// Every family is counted as the default plan does, but for those that the join under test can take.
+ExitStatus print_forced_totals(const Settings& settings) {
+  // Visiting each fit of a colour with fewer queens than this over the other would take hours at n = 22.
+  static constexpr int least_lead = 5;
+  static constexpr auto has_lead = [](int size, int queens) {
+    return size <= 18 || std::abs(2 * (2 * queens - size % 2) - size) >= least_lead;
+  };
+  for (int size = std::max(6, settings.from); size <= settings.to; ++size) {
+    const std::vector<std::uint32_t> open = open_columns(Board{size});
+    const auto sum = [&](const std::vector<Tiling>& tilings, std::optional<JoinKind> join) {
+      Kernel kernel(open, join);
+      BigCount total;
+      for (const Tiling& tiling : tilings) {
+        for (std::uint64_t unit = 0; unit < tiling.unit_count(); ++unit)
+          total += *kernel.count(tiling.unit(unit), {});
       }
-    });
-    print_line(fmt::format("n = {}: {} slices with {} solutions equal plain backtracking; {:.2g} s each",
-                           size, settings.samples, found.to_string(),
-                           seconds / static_cast<double>(settings.samples)));
+      return total;
+    };
+    BigCount total;
+    for (const int queens : family_sizes(size)) {
+      const auto necklaces =
+          tile_necklaces(size, queens, 12, [](auto rows, auto columns) { return rows * columns <= 300; });
+      const BigCount dense = sum(necklaces, JoinKind::dense);
+      if (has_lead(size, queens) &&
+          (sum(necklaces, JoinKind::sparse) != dense || sum(tile_halves(size, queens), {}) != dense))
+        throw std::runtime_error(fmt::format("the joins differ at n = {} with {} queens", size, queens));
+      total += dense;
+    }
+    if (total != published_count(size))
+      throw std::runtime_error(fmt::format("n = {} gave {}", size, total.to_string()));
+    print_line(fmt::format("n = {} equals the published count with each join, {}", size, instruction_set()));
     flush_output();
   }
   return ExitStatus::yes;
@@ -148,7 +201,7 @@ int main(int argc, char** argv) {
         {"--target", "NAME", "Use this instruction set", force_instruction_set, false, instruction_sets()});
     own.push_back({"--numbering", "NAME", "Cut up the work like this, not in the fastest way",
                    [&](const std::string& name) {
-                     require_numbering(name);
+                     numbering_of(name);
                      settings.numbering = name;
                    }});
     return own;
@@ -171,7 +224,7 @@ int main(int argc, char** argv) {
                         .options = options({threads}),
                         .run = [&] { return print_scaling(settings); }};
   const Command slices{.name = "slices",
-                       .summary = "Compare small pieces of sampled units with plain backtracking",
+                       .summary = "Compare small pieces of units of every family with plain backtracking",
                        .options = options({samples}),
                        .run = [&] { return print_slices(settings); }};
   const Command pins{.name = "pins",
@@ -181,6 +234,25 @@ int main(int argc, char** argv) {
                        for (int size = settings.from; size <= settings.to; ++size) print_pinned_times(size);
                        return ExitStatus::yes;
                      }};
+  const Command forced{
+      .name = "forced",
+      .summary = "Count in full with each join forced on, and compare with the published counts",
+      .options = options({}),
+      .run = [&] { return print_forced_totals(settings); }};
+  const Command cluster{.name = "cluster",
+                        .summary = "Project the efficiency on many cores",
+                        .options = options({}),
+                        .run = [&] {
+                          for (int size = settings.from; size <= settings.to; ++size)
+                            print_cluster_projection(size, *settings.plan(size));
+                          return ExitStatus::yes;
+                        }};
+  const Command fits{
+      .name = "fits", .summary = "Estimate the fits of a whole count", .options = options({}), .run = [&] {
+        for (int size = settings.from; size <= settings.to; ++size)
+          print_line(fmt::format("{} {:.3g}", size, estimate_fits(size)));
+        return ExitStatus::yes;
+      }};
   const Command targets{
       .name = "targets", .summary = "List the instruction sets that this CPU can run", .run = [] {
         for (const std::string& name : instruction_sets()) print_line(name);
@@ -188,6 +260,6 @@ int main(int argc, char** argv) {
       }};
   return run_program({.name = "count_bench",
                       .summary = "Benchmarks and long checks of counting",
-                      .subcommands = {ratios, totals, scaling, slices, pins, targets}},
+                      .subcommands = {ratios, totals, scaling, slices, forced, cluster, fits, pins, targets}},
                      argc, argv);
 }

@@ -36,7 +36,7 @@ struct CountOptions {
   std::function<void(const CountProgress&)> on_progress = {};
   CountPart part = {};
   std::optional<std::chrono::duration<double>> time_limit = {};
-  /// For all threads together, in bytes. 0 means three quarters of what the machine or container has.
+  /// For all threads together, in bytes. 0 means three quarters of what the machine, container or job has.
   std::uint64_t memory = 0;
   /// How the work is cut up, such as "colours-1"; see docs/counting.md. Empty chooses the fastest, except for
   /// a part, whose numbering never depends on the machine.

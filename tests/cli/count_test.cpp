@@ -73,6 +73,20 @@ TEST(Count, TakesItsMemoryInTheUsualUnits) {
   EXPECT_TRUE(refused(run("queens count 28 --memory 100M"), "needs 128 MB"));
 }
 
+TEST(Count, KeepsWithinASlurmAllocation) {
+  EXPECT_TRUE(refused(run("SLURM_MEM_PER_NODE=100 queens count 28"), "only 75 MB"));
+}
+
+#ifdef __linux__
+TEST(Count, KeepsWithinUlimit) {
+  for (const std::string limit : {"-v 200000", "-v 320000", "-d 100000"})
+    EXPECT_EQ(run("ulimit " + limit + "; queens count 17 --numbering colours-2:128 --threads 4").out,
+              "95815104\n")
+        << limit;
+  EXPECT_TRUE(refused(run("ulimit -d 102400; queens count 28"), "only 75 MB"));
+}
+#endif
+
 TEST(Count, TakesANumbering) {
   EXPECT_THAT(run("queens count 10 --numbering colours-2:128 --json").out,
               AllOf(HasSubstr(R"("count":"724")"), HasSubstr(R"("numbering":"colours-2:128/10/)")));

@@ -57,7 +57,7 @@ BigCount sum_of_units(const Plan& plan, UnitCounter& counter) {
 }
 
 TEST(Count, EqualsThePublishedCounts) {
-  for (const auto& [numbering, last] : {std::pair{"colours-1", 18}, {"colours-2", 16}}) {
+  for (const auto& [numbering, last] : {std::pair{"colours-1", 18}, {"colours-2", 14}, {"colours-3", 16}}) {
     for (int size = 1; size <= last; ++size) {
       EXPECT_EQ(count(Board{size}, {.numbering = numbering})->to_string(), published_count(size)->to_string())
           << numbering;
@@ -66,7 +66,7 @@ TEST(Count, EqualsThePublishedCounts) {
 }
 
 void expect_slices_like_plain(int size) {
-  const std::unique_ptr<Plan> plan = make_plan(Board{size}, "colours-2:2048");
+  const std::unique_ptr<Plan> plan = make_plan(Board{size}, "colours-3:2048");
   // Many slices hold no solution, and agreeing on 0 shows little.
   BigCount found;
   for (std::uint64_t seed = 0; seed < 10 && found == 0; ++seed) {
@@ -78,7 +78,7 @@ void expect_slices_like_plain(int size) {
 }
 
 TEST(Necklaces, SlicesEqualPlainBacktrackingAt22) { expect_slices_like_plain(22); }
-TEST(Necklaces, SlicesEqualPlainBacktrackingAt26) { expect_slices_like_plain(26); }
+TEST(Necklaces, SlicesEqualPlainBacktrackingAt27) { expect_slices_like_plain(27); }
 TEST(Necklaces, SlicesEqualPlainBacktrackingAt30) { expect_slices_like_plain(30); }
 
 TEST(Count, UsesFewerThreadsRatherThanTooMuchMemory) {
@@ -112,7 +112,7 @@ TEST(Count, EveryPlanEqualsBruteForceUnderPinsAndBlocks) {
     const BigCount expected = brute_force(board, queens);
     solvable += expected != 0 ? 1 : 0;
     EXPECT_EQ(count(board, {.threads = 1}), expected);
-    for (const char* const numbering : {"colours-1", "colours-2", "rows-1", "rows-2"}) {
+    for (const char* const numbering : {"colours-1", "colours-2", "colours-3", "rows-1", "rows-2"}) {
       const std::unique_ptr<Plan> plan = make_plan(board, numbering);
       EXPECT_EQ(sum_of_units(*plan, *plan->fast_counter()), expected);
       EXPECT_EQ(sum_of_units(*plan, *plan->plain_counter()), expected);

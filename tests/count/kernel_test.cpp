@@ -8,17 +8,17 @@
 
 #include "board/geometry.hpp"
 #include "board/random.hpp"
-#include "count/colour_plan.hpp"
 #include "count/kernel/grouping.hpp"
+#include "count/numberings/shared.hpp"
 #include "count/plain_colours.hpp"
 #include "count/published.hpp"
-#include "count/row_plan.hpp"
+#include "plans.hpp"
 
 namespace queens::counting {
 namespace {
 
-ColourPlan empty_board(int size) { return {open_columns(Board{size}), true}; }
-ColourPlan in_necklaces(int size) { return {open_columns(Board{size}), true, 512}; }
+ColourPlan empty_board(int size) { return colour_plan(Board{size}); }
+ColourPlan in_necklaces(int size) { return colour_plan(Board{size}, "colours-3"); }
 
 std::string count_with(const ColourPlan& plan, const ColourUnit& unit, JoinKind join) {
   return Kernel(plan.open(), join).count(unit, {})->to_string();
@@ -88,10 +88,10 @@ TEST_F(EveryInstructionSet, AgreesOnWholeUnitsWithSeveralBlocksAndManyGroups) {
 }
 
 TEST_F(EveryInstructionSet, AgreesOnEveryUnitOfNecklaces) {
-  for (const int size : {10, 12}) {
+  for (const int size : {9, 10, 11, 12}) {
     const ColourPlan plan = in_necklaces(size);
     for (std::uint64_t unit = 0; unit < plan.unit_count(); ++unit) {
-      ASSERT_TRUE(plan.unit(unit).necklaces);
+      ASSERT_EQ(plan.unit(unit).kind, UnitKind::necklaces);
       expect_like_plain(plan, plan.unit(unit));
     }
   }
@@ -103,13 +103,55 @@ TEST_F(EveryInstructionSet, AgreesOnNecklacesWithSeveralBlocksAndManyGroups) {
   EXPECT_NE(expect_like_plain(plan, slice_of(plan.unit(0), 3, random)), 0);
 }
 
+TEST_F(EveryInstructionSet, GivesThePublishedCountsByHalves) {
+  for (int size = 6; size <= 12; ++size) {
+    const ColourPlan plan = empty_board(size);
+    BigCount total;
+    for (const int queens : family_sizes(size)) {
+      for (const Tiling& tiling : tile_halves(size, queens)) {
+        std::vector<BigCount> expected;
+        for (std::uint64_t unit = 0; unit < tiling.unit_count(); ++unit)
+          total += expected.emplace_back(*count_plainly(plan.open(), tiling.unit(unit), {}));
+        for_each_way([&](JoinKind join) {
+          Kernel kernel(plan.open(), join);
+          for (std::uint64_t unit = 0; unit < tiling.unit_count(); ++unit)
+            ASSERT_EQ(kernel.count(tiling.unit(unit), {}), expected[unit])
+                << size << ", " << queens << ", " << unit;
+        });
+      }
+    }
+    EXPECT_EQ(total, published_count(size));
+  }
+}
+
+// With every row set, the halves' lists fill several layers. The dense join is their check.
+TEST_F(EveryInstructionSet, AgreesOnWholeUnitsOfHalvesWithEitherColourDear) {
+  const ColourPlan plan = empty_board(23);
+  for (const int queens : {5, 7}) {
+    const std::vector<Tiling> tilings = tile_halves(23, queens);
+    ColourUnit unit = tilings[0].unit(7);
+    auto& free_columns = black_is_dear(23, queens) ? unit.odd_columns : unit.even_columns;
+    free_columns = free_columns.last(100);
+    ColourUnit as_sets = unit;
+    as_sets.kind = UnitKind::sets;
+    force_instruction_set(instruction_sets().front());
+    const std::string expected = count_with(plan, as_sets, JoinKind::dense);
+    EXPECT_NE(expected, "0");
+    for_each_way([&](JoinKind join) {
+      if (join == JoinKind::dense) {
+        EXPECT_EQ(count_with(plan, unit, join), expected);
+      }
+    });
+  }
+}
+
 // 32 queens fill both words of a direction's diagonals.
 TEST_F(EveryInstructionSet, SearchesRowsLikePairwiseBacktracking) {
   for (const int size : {1, 2, 6, 9, 17, 32}) {
     Board board{size};
     for (int row = 0; size > 9 && row < size - 11; ++row)
       board.queens.push_back({row, knights_column(size, row)});
-    const std::unique_ptr<Plan> plan = make_row_plan(open_columns(board), RowNumbering::second);
+    const std::unique_ptr<Plan> plan = rows_2.plan("rows-2", {open_columns(board)});
     const auto total = [&](const std::unique_ptr<UnitCounter>& counter) {
       BigCount sum;
       for (std::uint64_t unit = 0; unit < plan->unit_count(); ++unit) sum += *counter->count(unit, {});
@@ -147,7 +189,7 @@ TEST_F(EveryInstructionSet, AgreesOnBlockedBoards) {
   Board board{12, {{3, 4}}};
   for (int block = 0; block < 12; ++block)
     board.blocked.push_back({6 + static_cast<int>(random.below(6)), block});
-  const ColourPlan plan(open_columns(board), false);
+  const ColourPlan plan = colour_plan(board);
   BigCount total;
   for (std::uint64_t unit = 0; unit < plan.unit_count(); ++unit)
     total += expect_like_plain(plan, plan.unit(unit));
@@ -155,7 +197,7 @@ TEST_F(EveryInstructionSet, AgreesOnBlockedBoards) {
 }
 
 // Cells pass a byte only on large boards, so here the same pairs are counted again and again.
-TEST_F(EveryInstructionSet, CarriesPastAByteAndSievesInParts) {
+TEST_F(EveryInstructionSet, CarriesPastAByte) {
   constexpr std::uint32_t repeats = 300;
   const ColourPlan plan = empty_board(10);
   const ColourUnit unit = plan.unit(3);
@@ -178,7 +220,7 @@ TEST_F(EveryInstructionSet, CarriesPastAByteAndSievesInParts) {
       side.outer.keep_up_to(unit.even_rows.rank);
       side.table.reset(side.outer.kept_rows(), side.inner.lanes().size());
       for (std::uint32_t repeat = 0; repeat < repeats; ++repeat) {
-        run_join({join, side.outer, side.inner.lanes(), squares.spare_bit(), side.table, scratch, never, 16});
+        run_join({join, side.outer, side.inner.lanes(), squares.spare_bits(), side.table, scratch, never});
       }
       EXPECT_TRUE(side.table.has_carried());
       return side;
@@ -272,42 +314,71 @@ class OneQuarter : public ::testing::Test {
 
 TEST_F(OneQuarter, IsCoveredByLargeGroupsWhosePivotsAllMembersUse) {
   constexpr std::size_t least_group = 20;
-  std::vector<std::vector<Diagonals>> lists(1);
-  for (const LineSet& columns : unit.even_columns) quarter.list(columns, lists[0]);
-  const Grouping grouping(lists, squares, Colour::black, least_group, {});
-  ASSERT_GT(grouping.pieces().size(), 20U);
+  std::vector<Diagonals> placements;
+  for (const LineSet& columns : unit.even_columns)
+    std::ranges::copy(quarter.list(columns), std::back_inserter(placements));
+  Grouping grouping(14);
+  for (const Diagonals placement : placements) grouping.add(placement);
+  const std::vector<Grouping::Piece> pieces =
+      grouping.choose(squares.lengths(Colour::black), least_group, {});
+  ASSERT_GT(pieces.size(), 20U);
 
-  std::vector<std::size_t> members(grouping.pieces().size());
-  for (const Diagonals placement : lists[0]) {
+  std::vector<std::size_t> members(pieces.size());
+  for (const Diagonals placement : placements) {
     ++members.at(grouping.piece_of(placement));
-    EXPECT_EQ(grouping.pieces()[grouping.piece_of(placement)].pivots & ~placement, 0U);
+    EXPECT_EQ(pieces[grouping.piece_of(placement)].pivots & ~placement, 0U);
   }
   for (std::size_t piece = 0; piece < members.size(); ++piece) {
-    const auto [pivots, size] = grouping.pieces()[piece];
+    const auto [pivots, size] = pieces[piece];
     EXPECT_EQ(size, members[piece]);
     EXPECT_TRUE(size >= least_group || pivots == 0);
   }
 }
 
-TEST_F(OneQuarter, HasEverySurvivorInOneRunAndMostOthersInNone) {
-  const InnerList inner(quarter, unit.even_columns, {});
-  SortedList sorted;
-  sorted.load(inner.lanes(), 0, 1);
-  const std::span all(sorted.all().free.data(), sorted.all().count);
-  Random random(4);
-  std::size_t read = 0;
-  constexpr int tries = 200;
-  for (int done = 0; done < tries; ++done) {
-    const Diagonals some = random.next(), pivots = (some & random.next()) >> 48 << 48;
-    const auto survives = [&](Diagonals free) { return (free & pivots) == pivots; };
-    std::ptrdiff_t found = 0;
-    for (SortedList::Runs run(sorted, pivots); !run.done(); run.advance()) {
-      found += std::ranges::count_if(all.subspan(run.first(), run.end() - run.first()), survives);
-      read += run.end() - run.first();
-    }
-    EXPECT_EQ(found, std::ranges::count_if(all, survives));
+// Does by hand what the dense join does, with every survivor fitting.
+std::array<std::size_t, lanes_per_block> counts_of(const Deal& deal, std::size_t reach) {
+  const auto sum_above = [&](std::size_t column, std::size_t layers) {
+    std::size_t sum = 0;
+    for (std::size_t layer = 0; layer < layers; ++layer)
+      sum += std::popcount(deal.present()[layer].bytes()[column]);
+    return sum;
+  };
+  std::array<std::size_t, lanes_per_block> counts{}, above_end{};
+  for (std::size_t lane = 0; lane < lanes_per_block; ++lane) {
+    const auto add = [&](std::size_t& to, const Line& shuffle, std::size_t layers) {
+      if (shuffle.bytes()[lane] != Deal::nowhere)
+        to += sum_above(lane / reach * reach + shuffle.bytes()[lane], layers);
+    };
+    for (std::size_t layer = 1; layer < deal.layers(); ++layer)
+      add(above_end[lane], deal.end_in(layer), layer);
+    counts[lane] = above_end[lane] - (lane % reach == 0 ? 0 : above_end[lane - 1]);
+    for (std::size_t index = 0; index < Deal::most_column_ends; ++index)
+      add(counts[lane], deal.column_end(index), deal.layers());
+    if (deal.is_straight()) counts[lane] = sum_above(lane, deal.layers());
   }
-  EXPECT_LT(read, tries * all.size() / 2);
+  return counts;
+}
+
+TEST(Deal, BringsEverySurvivorToItsLaneHoweverUnevenTheyAre) {
+  Random random(4);
+  const std::vector<Diagonals> survivors(3000);
+  Deal deal;
+  for (int round = 0; round < 600; ++round) {
+    const std::size_t reach = std::array<std::size_t, 3>{1, 16, 64}[round % 3];
+    const std::uint32_t usual = 2U << random.below(8);
+    BlockLists lists;
+    for (auto& list : lists)
+      list = std::span(survivors).first(random.below(random.below(30) == 0 ? 10 * usual : usual));
+    for (BlockLists before = lists; deal.take(lists, reach); before = lists) {
+      ASSERT_LE(deal.layers(), Deal::most_layers);
+      const auto counts = counts_of(deal, reach);
+      for (std::size_t lane = 0; lane < lanes_per_block; ++lane) {
+        ASSERT_EQ(counts[lane], before[lane].size() - lists[lane].size()) << round;
+        ASSERT_LT(counts[lane], 256U);
+      }
+    }
+    for (const auto& list : lists) ASSERT_TRUE(list.empty());
+  }
 }
 
 TEST(Kernel, CountsRightlyAfterBeingStopped) {

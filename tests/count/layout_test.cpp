@@ -68,11 +68,12 @@ TEST(Layout, LongCountsHaveBatchesOfSecondsToMinutesAndEvenParts) {
   }
 }
 
-TEST(Layout, BatchesOutlastThePreparationOfLargeTiles) {
-  const auto plan = make_plan(Board{28}, "colours-2:2048");
-  const Layout layout = Layout::for_plan(*plan);
-  EXPECT_GT(plan->seconds() / static_cast<double>(layout.batch_count()), 10 * plan->preparation_seconds());
-  EXPECT_GT(plan->preparation_seconds(), 10);
+TEST(Layout, BatchesStartLongAndShortenTowardsTheEnd) {
+  const Layout layout = Layout::for_plan(*make_plan(Board{28}, "colours-3:2048"));
+  const double for_each_of_many_cores = layout.cost(Part{}) / 10'000;
+  EXPECT_GT(layout.cost(0), 100);
+  EXPECT_LT(layout.dearest_batch_cost(), 0.7 * for_each_of_many_cores);
+  EXPECT_LT(layout.cost(layout.first_batch(layout.tiers().size() - 1)), 0.02 * for_each_of_many_cores);
 }
 
 TEST(Layout, RefusesTiersThatDoNotCoverTheUnits) {

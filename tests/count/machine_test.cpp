@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <map>
@@ -59,6 +60,21 @@ TEST(MemoryQuota, IsTheTightestInEitherVersion) {
                        memory_quota),
             536870912);
 }
+
+#ifndef _WIN32
+TEST(Slurm, GivesItsAllocationByNodeOrByCore) {
+  const std::map<const char*, const char*> job = {
+      {"SLURM_CPUS_ON_NODE", "1"}, {"SLURM_MEM_PER_CPU", "300"}, {"SLURM_MEM_PER_NODE", "0"}};
+  for (const auto& [name, value] : job) setenv(name, value, 1);
+  EXPECT_EQ(usable_cores(), 1);
+  setenv("SLURM_CPUS_ON_NODE", "4", 1);
+  EXPECT_EQ(slurm_memory(), 1200 << 20);
+  setenv("SLURM_MEM_PER_NODE", "500", 1);
+  EXPECT_EQ(slurm_memory(), 500 << 20);
+  for (const auto& [name, value] : job) unsetenv(name);
+  EXPECT_FALSE(slurm_memory());
+}
+#endif
 
 }  // namespace
 }  // namespace queens::counting

@@ -4,12 +4,11 @@
 #include <map>
 #include <set>
 
-#include "board/geometry.hpp"
-#include "count/colour_plan.hpp"
 #include "count/dealer.hpp"
+#include "count/layout.hpp"
 #include "count/necklace.hpp"
-#include "count/numbering.hpp"
 #include "count/sample.hpp"
+#include "plans.hpp"
 
 namespace queens::counting {
 namespace {
@@ -39,7 +38,7 @@ std::uint64_t weight_of(const ColourUnit& unit) {
 // The last family of these sizes has its rows and both kinds of column cut into tiles.
 TEST(ColourPlan, TilesAndWeightsCoverEveryTermOnce) {
   for (const int size : {23, 24}) {
-    const ColourPlan plan(open_columns(Board{size}), true);
+    const ColourPlan plan = colour_plan(Board{size});
     const auto queens_of = [&](std::uint64_t unit) { return std::popcount(plan.unit(unit).even_rows.black); };
     const int queens = queens_of(plan.unit_count() - 1);
     std::uint64_t terms = 0;
@@ -53,9 +52,14 @@ TEST(ColourPlan, TilesAndWeightsCoverEveryTermOnce) {
 }
 
 TEST(ColourPlan, BandsAndStretchesCoverTheUnits) {
-  for (const auto& [size, megabytes] :
-       {std::pair{8, 0}, {19, 0}, {27, 0}, {32, 0}, {24, 128}, {29, 2048}, {30, 2048}}) {
-    const ColourPlan plan(open_columns(Board{size}), true, megabytes);
+  for (const auto& [size, numbering] : {std::pair{8, "colours-1"},
+                                        {19, "colours-1"},
+                                        {32, "colours-1"},
+                                        {24, "colours-2:128"},
+                                        {29, "colours-2:2048"},
+                                        {29, "colours-3:2048"},
+                                        {30, "colours-3:2048"}}) {
+    const ColourPlan plan = colour_plan(Board{size}, numbering);
     std::uint64_t next = 0;
     for (const Band& band : plan.bands()) {
       EXPECT_EQ(band.units.first, next);
@@ -69,30 +73,56 @@ TEST(ColourPlan, BandsAndStretchesCoverTheUnits) {
   }
 }
 
-// Saved counts can be resumed only under the numbering that they began with. A new numbering must therefore
-// come beside this one, not in its place.
-TEST(Plan, KeepsTheFirstNumberingsForParts) {
-  const auto fingerprint = [](const Board& board) { return make_plan_for_parts(board, {})->fingerprint(); };
-  std::string fingerprints;
-  for (const int size : {8, 17, 22, 27, 30, 32}) fingerprints += fingerprint(Board{size}) + " ";
-  fingerprints += fingerprint(Board{18, {{0, 0}}}) + " ";
-  fingerprints += fingerprint(Board{22, {{0, 0}, {1, 2}, {2, 4}, {3, 1}, {4, 3}, {9, 20}, {12, 18}}});
-  EXPECT_EQ(fingerprints,
-            "colours-1/8/7/207136280 colours-1/17/240/3477004741 colours-1/22/5871/1505192109 "
-            "colours-1/27/8750586/1262156178 colours-1/30/8400163881/1335087525 "
-            "colours-1/32/1282712576011/2361036788 colours-1/18/372/94466979 rows-1/22/0");
+// A saved count can be resumed only under the numbering that it began with, and parts fit together only if
+// they have the same batches. So none of these may ever change.
+TEST(Plan, KeepsEveryNumbering) {
+  const std::map<std::string, std::uint64_t> batches = {
+      {"colours-1/8/7/207136280", 7},
+      {"colours-1/17/240/3477004741", 240},
+      {"colours-1/22/5871/1505192109", 3020},
+      {"colours-1/27/8750586/1262156178", 277660},
+      {"colours-1/30/8400163881/1335087525", 14603444},
+      {"colours-1/32/1282712576011/2361036788", 103187824},
+      {"colours-2:128/12/8/175787184", 8},
+      {"colours-2:1024/23/5614/2176288804", 3140},
+      {"colours-2:1024/24/1406/2012811931", 1379},
+      {"colours-2:128/26/1346880/2671342135", 42212},
+      {"colours-2:1024/28/1284308/1919607451", 108407},
+      {"colours-2:2048/29/73853966/906137824", 1097211},
+      {"colours-2:128/30/81209661393/1484132300", 86617963},
+      {"colours-2:2048/30/23413854/3266866899", 4883660},
+      {"colours-2:2048/32/87563698937/935934174", 104604058},
+      {"rows-1/16/4", 2048},
+      {"rows-2/16/3", 2048},
+      {"colours-3:256/13/19/1604235868", 19},
+      {"colours-3:512/22/287/2702310062", 287},
+      {"colours-3:1024/25/11672/3025990379", 2909},
+      {"colours-3:128/26/1207106/869956487", 5643},
+      {"colours-3:2048/27/1224008/1693980993", 29190},
+      {"colours-3:2048/28/3021799/3126876699", 112254},
+      {"colours-3:2048/29/6459200/476795422", 246965},
+      {"colours-3:128/30/14924859279/2575085792", 4536603},
+      {"colours-3:2048/30/13992668/1117294569", 927616},
+      {"colours-3:2048/31/60061547/282951430", 9702898},
+      {"colours-3:2048/32/342492921/3403532244", 76768314},
+  };
+  for (const auto& [fingerprint, count] : batches) {
+    const auto plan = make_plan(Board{std::stoi(fingerprint.substr(fingerprint.find('/') + 1))}, fingerprint);
+    EXPECT_EQ(plan->fingerprint(), fingerprint);
+    EXPECT_EQ(Layout::for_plan(*plan).batch_count(), count) << fingerprint;
+  }
 }
 
-TEST(Plan, KeepsTheSecondNumberings) {
-  for (const std::string fingerprint :
-       {"colours-2:256/12/8/175787184", "colours-2:512/22/235/1934449842", "colours-2:512/23/7391/3508892258",
-        "colours-2:1024/24/1406/2012811931", "colours-2:128/26/1346880/2671342135",
-        "colours-2:1024/28/1284308/1919607451", "colours-2:2048/29/73853966/906137824",
-        "colours-2:256/30/9671721320/1650267924", "colours-2:2048/30/23413854/3266866899",
-        "colours-2:2048/32/87563698937/935934174", "rows-2/16/3"}) {
-    const int size = std::stoi(fingerprint.substr(fingerprint.find('/') + 1));
-    EXPECT_EQ(make_plan(Board{size}, fingerprint)->fingerprint(), fingerprint);
-  }
+TEST(Plan, GivesPartsTheFastNumberingWhereItPays) {
+  const auto fingerprint = [](const Board& board) { return make_plan_for_parts(board, {})->fingerprint(); };
+  EXPECT_EQ(fingerprint(Board{18, {{0, 0}}}), "colours-1/18/372/94466979");
+  EXPECT_EQ(fingerprint(Board{22, {{0, 0}, {1, 2}, {2, 4}, {3, 1}, {4, 3}, {9, 20}, {12, 18}}}),
+            "rows-1/22/0");
+  EXPECT_EQ(numbering_name(fingerprint(Board{24})), "colours-1");
+  EXPECT_EQ(numbering_name(fingerprint(Board{25})), "colours-3:1024");
+  EXPECT_EQ(numbering_name(fingerprint(Board{28})), "colours-3:2048");
+  EXPECT_EQ(numbering_name(fingerprint(Board{28, {{0, 0}}})), "colours-2:1024");
+  EXPECT_EQ(numbering_name(make_plan_for_parts(Board{28}, "colours-2")->fingerprint()), "colours-2:1024");
 }
 
 TEST(Plan, FitsTheMemoryOfEachThread) {
@@ -100,21 +130,20 @@ TEST(Plan, FitsTheMemoryOfEachThread) {
     return std::string(
         numbering_name(make_plan(Board{size}, {}, {megabytes << 20, threads, threads})->fingerprint()));
   };
-  EXPECT_EQ(name(28, 65'536, 4), "colours-2:2048");
-  EXPECT_EQ(name(28, 3000, 4), "colours-2:512");
-  EXPECT_EQ(name(28, 200, 4), "colours-2:128");
-  EXPECT_EQ(name(22, 65'536, 4), "colours-2:512");
+  EXPECT_EQ(name(28, 65'536, 4), "colours-3:2048");
+  EXPECT_EQ(name(28, 3000, 4), "colours-3:512");
+  EXPECT_EQ(name(28, 200, 4), "colours-3:128");
+  EXPECT_EQ(name(22, 65'536, 4), "colours-3:512");
   EXPECT_EQ(name(22, 1 << 20, 512), "colours-1");
 }
 
 TEST(Necklaces, WeightsCoverEveryQuartetOnce) {
-  for (const int size : {12, 14, 16}) {
-    const Ring ring(size / 2);
-    const ColourPlan plan(open_columns(Board{size}), true, 128);
+  for (const int size : {12, 13, 14, 15, 16}) {
+    const Rings rings(size);
+    const ColourPlan plan = colour_plan(Board{size}, "colours-3");
     std::map<int, std::uint64_t> terms;
     for (std::uint64_t number = 0; number < plan.unit_count(); ++number) {
       const ColourUnit unit = plan.unit(number);
-      const int queens = std::popcount(unit.even_rows.black);
       for (const LineSet& rows : unit.kept(unit.odd_rows)) {
         for (const LineSet& even : unit.kept(unit.even_columns)) {
           for (const LineSet& odd : unit.kept(unit.odd_columns)) {
@@ -122,18 +151,20 @@ TEST(Necklaces, WeightsCoverEveryQuartetOnce) {
             Quartet quartet{};
             for (std::size_t place = 0;
                  const Lines set : {unit.even_rows.black, rows.black, even.black, odd.black}) {
+              const Ring& ring = place % 2 == 0 ? rings.even : rings.odd;
               quartet[place++] = ring.images(set);
               count *= ring.turns(set).size();
             }
-            terms[queens] += count * quartet_weight(quartet, 2 * queens == ring.lines());
+            terms[std::popcount(unit.even_rows.black)] += count * rings.weight(quartet);
           }
         }
       }
     }
     EXPECT_GE(terms.size(), 2U);
     for (const auto& [queens, count] : terms) {
-      const std::uint64_t sets = choose(ring.lines(), queens);
-      EXPECT_EQ(count, sets * sets * sets * sets) << size << ", " << queens;
+      const std::uint64_t sets =
+          choose(rings.even.lines(), queens) * choose(rings.odd.lines(), queens - size % 2);
+      EXPECT_EQ(count, sets * sets) << size << ", " << queens;
     }
   }
 }
@@ -153,8 +184,14 @@ TEST(Sample, RecoversTheTotalWhenTheModelIsOffByAFactor) {
   EXPECT_GT(extrapolate(*plan, sample).spread, 1);
 }
 
+TEST(Dealer, LetsNoThreadClaimMoreThanTheLongestClaim) {
+  Dealer dealer(100, 2, 3);
+  std::thread([&] { EXPECT_EQ(dealer.next(), 0U); }).join();
+  EXPECT_EQ(dealer.next(), 3U);
+}
+
 TEST(Dealer, TakesOverWhatAnIdleThreadHasClaimed) {
-  Dealer dealer(100, 2);
+  Dealer dealer(100, 2, 100);
   std::multiset<std::uint64_t> dealt;
   std::thread([&] { dealt.insert(*dealer.next()); }).join();
   const std::uint64_t first = *dealer.next();

@@ -115,8 +115,8 @@ TEST_F(OlderFile, LosesNothingToADeathAtAnyWriteOfItsUpgrade) {
 TEST_F(SavedCount, KeepsItsNumberingWhateverTheMemory) {
   EXPECT_EQ(run("queens count 26 --threads 1 --memory 600M --time-limit 0.01 --save a.db").status, 3);
   EXPECT_EQ(run("queens count 26 --memory 8G --time-limit 0.01 --save a.db").status, 3);
-  EXPECT_EQ(run("queens count 26 --numbering colours-2 --time-limit 0.01 --save a.db").status, 3);
-  EXPECT_THAT(output("queens runs status a.db --json"), ::testing::HasSubstr("colours-2:512/26/"));
+  EXPECT_EQ(run("queens count 26 --numbering colours-3 --time-limit 0.01 --save a.db").status, 3);
+  EXPECT_THAT(output("queens runs status a.db --json"), ::testing::HasSubstr("colours-3:512/26/"));
   EXPECT_TRUE(refused(run("queens count 26 --memory 300M --save a.db"), "needs 512 MB"));
   EXPECT_TRUE(
       refused(run("queens count 26 --numbering colours-1 --save a.db"), "(up to 512 MB a thread), not as"));

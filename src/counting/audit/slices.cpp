@@ -7,6 +7,7 @@
 #include <mutex>
 
 #include "count/crew.hpp"
+#include "count/numbering.hpp"
 #include "count/sample.hpp"
 #include "count/workers.hpp"
 
@@ -33,7 +34,7 @@ class Chore final : public counting::UnitCounter {
 double slice_seconds(const counting::Job& job) {
   const int size = job.problem.size;
   // The kernel cannot count less than all shapes of four necklaces.
-  const bool has_necklaces = job.fingerprint.starts_with("colours-2") && size % 2 == 0 && size <= 30;
+  const bool has_necklaces = counting::numbering_of(job.fingerprint).has_necklaces(size);
   return std::max(0.01, has_necklaces ? 0.2 * std::pow(2.7, size - 26) : 0.025 * std::pow(2.0, size - 26));
 }
 

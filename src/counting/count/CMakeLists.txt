@@ -9,10 +9,11 @@ queens_library(count USES board solve SOURCES
   estimate.cpp
   families.cpp
   job.cpp
-  kernel/cost_model.cpp
   kernel/deal.cpp
   kernel/group.cpp
   kernel/grouping.cpp
+  kernel/halves.cpp
+  kernel/halves_kernel.cpp
   kernel/inner_list.cpp
   kernel/necklace_kernel.cpp
   kernel/outer_list.cpp
@@ -20,7 +21,6 @@ queens_library(count USES board solve SOURCES
   kernel/set_kernel.cpp
   kernel/shape_counts.cpp
   kernel/shapes.cpp
-  kernel/sorted_list.cpp
   kernel/squares.cpp
   kernel/table.cpp
   kernel/vector_steps.cpp
@@ -30,6 +30,12 @@ queens_library(count USES board solve SOURCES
   machine.cpp
   necklace.cpp
   numbering.cpp
+  numberings/colours_1.cpp
+  numberings/colours_2.cpp
+  numberings/colours_3.cpp
+  numberings/rows_1.cpp
+  numberings/rows_2.cpp
+  numberings/shared.cpp
   plain_colours.cpp
   plan.cpp
   published.cpp
@@ -38,7 +44,6 @@ queens_library(count USES board solve SOURCES
   sample.cpp
   share.cpp
   shift.cpp
-  tile_sizes.cpp
   tiling.cpp
   unique.cpp
   workers.cpp)

@@ -4,10 +4,8 @@
 #include <utility>
 
 #include "board/random.hpp"
-#include "count/kernel/cost_model.hpp"
 #include "count/kernel/kernel.hpp"
 #include "count/plain_colours.hpp"
-#include "count/tile_sizes.hpp"
 
 namespace queens::counting {
 namespace {
@@ -40,12 +38,6 @@ class PlainCounter final : public UnitCounter {
   const ColourPlan& plan_;
 };
 
-double open_share(const std::vector<std::uint32_t>& open) {
-  double squares = 0;
-  for (const std::uint32_t columns : open) squares += std::popcount(columns);
-  return squares / static_cast<double>(open.size() * open.size());
-}
-
 }  // namespace
 
 bool can_be_coloured(const std::vector<std::uint32_t>& open) {
@@ -53,35 +45,18 @@ bool can_be_coloured(const std::vector<std::uint32_t>& open) {
                              [&](int queens) { return !family_of_sets(open, false, queens).empty(); });
 }
 
-ColourPlan::ColourPlan(std::vector<std::uint32_t> open, bool symmetric, std::uint32_t megabytes)
-    : open_(std::move(open)), symmetric_(symmetric), megabytes_(megabytes), open_share_(open_share(open_)) {
-  const int size = static_cast<int>(open_.size());
-  for (const int queens : family_sizes(size)) {
-    if (megabytes_ != 0 && symmetric_ && size % 2 == 0 && add_necklaces(queens)) continue;
-    Family family = family_of_sets(open_, symmetric_, queens);
-    if (family.empty()) continue;
-    const TileSizes sizes = megabytes_ == 0 ? first_tile_sizes(family, size, queens)
-                                            : *tile_sizes(family, size, queens, megabytes_);
-    add(std::move(family), sizes, 8);
+ColourPlan::ColourPlan(std::string label, Problem problem, const ColourRules& rules)
+    : label_(std::move(label)), problem_(std::move(problem)), rules_(rules) {
+  for (const int queens : family_sizes(problem_.size())) {
+    std::uint64_t most_bands = 8;  // The first tiling is much the largest.
+    for (Tiling& tiling : rules_.tilings(problem_, queens))
+      add(std::move(tiling), std::exchange(most_bands, 2));
   }
-}
-
-// False if they need too much memory, which is so for all of the families or for none.
-bool ColourPlan::add_necklaces(int queens) {
-  const int size = static_cast<int>(open_.size());
-  std::uint64_t most_bands = 8;
-  for (Family& family : families_of_necklaces(size, queens)) {
-    const std::optional<TileSizes> sizes = tile_sizes(family, size, queens, megabytes_);
-    if (!sizes) return false;
-    add(std::move(family), *sizes, std::exchange(most_bands, 2));
-  }
-  return true;
 }
 
 // Units shrink along a stretch, and stretches along a family, so one average would mislead a progress bar.
-void ColourPlan::add(Family lists, TileSizes sizes, std::uint64_t most_bands) {
+void ColourPlan::add(Tiling tiling, std::uint64_t most_bands) {
   constexpr std::uint64_t most_samples = 61;
-  Tiling tiling(std::move(lists), sizes);
   const UnitRange family{first_units_.back(), tiling.unit_count()};
   if (family.count == 0) return;
   families_.push_back(std::move(tiling));
@@ -115,16 +90,17 @@ UnitRange ColourPlan::stretch_of(std::uint64_t number) const {
 }
 
 double ColourPlan::unit_seconds(std::uint64_t number) const {
-  const auto guess = megabytes_ == 0 ? first_guess_seconds : guess_seconds;
-  return guess(static_cast<int>(open_.size()), open_share_, unit(number));
+  return rules_.unit_seconds(problem_, unit(number)) +
+         preparation_seconds(number) / static_cast<double>(stretch_of(number).count);
+}
+
+double ColourPlan::preparation_seconds(std::uint64_t number) const {
+  return rules_.preparation_seconds == nullptr ? 0 : rules_.preparation_seconds(problem_, unit(number));
 }
 
 // A small board's lists and tables are whole long before they reach any limit.
 std::uint64_t ColourPlan::memory_per_thread() const {
-  const std::uint64_t megabytes = open_.size() < 17   ? 8
-                                  : open_.size() < 20 ? 64
-                                  : megabytes_ == 0   ? 256
-                                                      : megabytes_;
+  const std::uint64_t megabytes = problem_.size() < 17 ? 8 : problem_.size() < 20 ? 64 : problem_.megabytes;
   return megabytes << 20;
 }
 
@@ -138,21 +114,26 @@ std::optional<Slice> ColourPlan::count_slice(std::uint64_t number, std::uint64_t
     const std::size_t count = std::min(most, sets.size());
     sets = sets.subspan(random.below(static_cast<std::uint32_t>(sets.size() - count + 1)), count);
   };
-  const std::size_t columns = open_.size() < 25 ? 32 : open_.size() < 29 ? 6 : 2;
+  const int size = problem_.size();
+  const std::size_t columns = size < 25 ? 32 : size < 29 ? 6 : 2;
+  const std::size_t sets = piece.kind == UnitKind::necklaces ? 1 : columns;
+  // Halves have few fits, so they need many sets to show any. Backtracking takes all odd columns in one
+  // search.
+  const bool is_halves = piece.kind == UnitKind::halves;
   narrow(piece.odd_rows, 1);
-  narrow(piece.even_columns, piece.necklaces ? 1 : columns);
-  narrow(piece.odd_columns, piece.necklaces ? 1 : columns);
+  narrow(piece.even_columns, is_halves ? 32 : sets);
+  narrow(piece.odd_columns, is_halves ? piece.odd_columns.size() : sets);
   piece.row_turns = 1;
   piece.column_turns = static_cast<int>(std::min<std::size_t>(columns, 16));
   piece.first_turn = static_cast<int>(random.below(16));
-  const std::optional<BigCount> fast = Kernel(open_).count(piece, stop);
-  const std::optional<BigCount> plain = count_plainly(open_, piece, stop);
+  const std::optional<BigCount> fast = Kernel(open()).count(piece, stop);
+  const std::optional<BigCount> plain = count_plainly(open(), piece, stop);
   return fast && plain ? std::optional(Slice{number, *fast, *plain}) : std::nullopt;
 }
 
 // A digest of sampled units, so that no change to their order, tiles or weights goes unnoticed.
 std::string ColourPlan::fingerprint() const {
-  std::uint64_t digest = symmetric_ ? 1 : 0;
+  std::uint64_t digest = problem_.symmetric ? 1 : 0;
   const auto mix = [&](std::uint64_t value) { digest = (digest ^ value) * 0x100'0000'01B3; };
   for (const Tiling& family : families_) {
     for (std::uint64_t step = 0; step <= 8; ++step) {
@@ -163,8 +144,7 @@ std::string ColourPlan::fingerprint() const {
       }
     }
   }
-  return (megabytes_ == 0 ? "colours-1/" : "colours-2:" + std::to_string(megabytes_) + "/") +
-         std::to_string(open_.size()) + "/" + std::to_string(first_units_.back()) + "/" +
+  return label_ + "/" + std::to_string(problem_.size()) + "/" + std::to_string(first_units_.back()) + "/" +
          std::to_string(digest >> 32);
 }
 

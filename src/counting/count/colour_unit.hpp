@@ -13,6 +13,15 @@ using Lines = std::uint32_t;
 constexpr int line_count(int size, int parity) { return (size + 1 - parity) / 2; }
 constexpr Lines all_lines(int size, int parity) { return (Lines{1} << line_count(size, parity)) - 1; }
 
+/// Whether black has at least half of the queens, if `queens` of them are on even rows.
+constexpr bool black_is_dear(int size, int queens) { return 2 * (2 * queens - size % 2) >= size; }
+
+enum class UnitKind {
+  sets,       ///< Each set stands for itself.
+  necklaces,  ///< Each stands for all of its rotations. The weights are then those of necklace.hpp.
+  halves,     ///< Sets again, but just one of the columns that the dear colour's even rows use.
+};
+
 /// The lines of one parity that hold a queen on a black square.
 struct LineSet {
   Lines black = 0;
@@ -27,8 +36,7 @@ struct ColourUnit {
   LineSet even_rows;
   std::span<const LineSet> odd_rows, even_columns, odd_columns;
   bool half_turn = false;  ///< Whether a half turn exchanges the even and the odd rows.
-  /// Whether each set stands for all of its rotations. The weights are then those of necklace.hpp.
-  bool necklaces = false;
+  UnitKind kind = UnitKind::sets;
   /// A slice of a unit of necklaces has only a few rotations of each set of rows, and of columns.
   int first_turn = 0, row_turns = 16, column_turns = 16;
 
@@ -42,7 +50,7 @@ struct ColourUnit {
     return even_rows.weight * (half_turn && !ties(odd) ? 2 : 1);
   }
   std::uint32_t column_weight(const LineSet& even, const LineSet& odd) const {
-    return even.weight * (ties(even) || ties(odd) ? 1 : 2);
+    return even.weight * odd.weight * (ties(even) || ties(odd) ? 1 : 2);
   }
 };
 

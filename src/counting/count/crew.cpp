@@ -33,7 +33,10 @@ int threads_within(std::uint64_t memory, const Plan& plan, int threads) {
                      " MB of memory for a thread, and may use only " + std::to_string(memory >> 20) +
                      " MB here");
   }
-  return static_cast<int>(std::min<std::uint64_t>(threads, memory / each));
+  // The charge is against the system's limit, of which `memory` may be a small part.
+  const std::uint64_t limit = std::max(memory, usable_memory());
+  const std::uint64_t can_start = 1 + (limit - each) / (each + memory_to_start_a_thread());
+  return static_cast<int>(std::min({static_cast<std::uint64_t>(threads), memory / each, can_start}));
 }
 
 Crew local_crew(int threads) {

@@ -7,7 +7,8 @@ namespace queens::counting {
 std::optional<std::uint64_t> Dealer::next() {
   UnitRange& mine = claimed_[std::this_thread::get_id()];
   if (mine.count == 0 && unclaimed_.count > 0) {
-    mine = {unclaimed_.first, unclaimed_.count / (2 * static_cast<std::uint64_t>(threads_)) + 1};
+    mine = {unclaimed_.first,
+            std::min(longest_claim_, unclaimed_.count / (2 * static_cast<std::uint64_t>(threads_)) + 1)};
     unclaimed_ = {mine.end(), unclaimed_.count - mine.count};
   } else if (mine.count == 0) {
     UnitRange& longest =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <thread>
@@ -13,7 +14,9 @@ namespace queens::counting {
 /// another's.
 class Dealer {
  public:
-  Dealer(std::uint64_t count, int threads) : unclaimed_{0, count}, threads_(threads) {}
+  /// A thread claims no more than `longest_claim` numbers at once, and at least one.
+  Dealer(std::uint64_t count, int threads, std::uint64_t longest_claim)
+      : unclaimed_{0, count}, threads_(threads), longest_claim_(std::max<std::uint64_t>(1, longest_claim)) {}
 
   /// The calling thread's next number. Calls must not overlap.
   std::optional<std::uint64_t> next();
@@ -21,6 +24,7 @@ class Dealer {
  private:
   UnitRange unclaimed_;
   int threads_;
+  std::uint64_t longest_claim_;
   std::map<std::thread::id, UnitRange> claimed_;
 };
 

@@ -59,14 +59,24 @@ void rank_for_even_size(Family& family, int size, int queens) {
   for (LineSet& set : family.odd_columns) set.rank = rank(reversed(set.black, lines));
 }
 
-// Mirrors keep both colour and parity, so one halves the even rows and the other the even columns.
-// Transposing exchanges those two. The odd sets keep rank 0, which never ties.
-void rank_for_odd_size(Family& family, int size) {
-  const auto image = [size](LineSet set) { return reversed(set.black, line_count(size, 0)); };
+// Keeps one of each two sets that a mirror exchanges.
+void halve_by_mirror(std::vector<LineSet>& sets, int lines) {
+  std::erase_if(sets, [&](LineSet set) { return set.black > reversed(set.black, lines); });
+  for (LineSet& set : sets) set.weight = set.black == reversed(set.black, lines) ? 1 : 2;
+}
+
+// Transposing exchanges the even rows and the even columns. The odd sets keep rank 0, which never ties.
+void rank_even_sets(Family& family) {
   for (std::vector<LineSet>* sets : {&family.even_rows, &family.even_columns}) {
-    std::erase_if(*sets, [&](LineSet set) { return set.black > image(set); });
-    for (LineSet& set : *sets) set = {set.black, rank_of(set.black), set.black == image(set) ? 1U : 2U};
+    for (LineSet& set : *sets) set.rank = rank_of(set.black);
   }
+}
+
+// Mirrors keep both colour and parity, so one halves the even rows and the other the even columns.
+void rank_for_odd_size(Family& family, int size) {
+  halve_by_mirror(family.even_rows, line_count(size, 0));
+  halve_by_mirror(family.even_columns, line_count(size, 0));
+  rank_even_sets(family);
 }
 
 // False if the diagonals of one colour are too few and too short for this many queens, whatever their lines.
@@ -85,6 +95,15 @@ bool colour_can_hold(int size, int queens) {
 void sort_by_rank(Family& family) {
   for (auto* sets : {&family.even_rows, &family.odd_rows, &family.even_columns, &family.odd_columns})
     std::ranges::stable_sort(*sets, {}, &LineSet::rank);
+}
+
+std::vector<LineSet> necklaces_on(const Ring& ring, int queens) {
+  std::vector<LineSet> necklaces;
+  for (Lines set = 0; set <= ring.others(0); ++set) {
+    if (std::popcount(set) == queens && ring.least_turn(set) == set)
+      necklaces.push_back({set, Ring::rank(ring.images(set))});
+  }
+  return necklaces;
 }
 
 // A bit for each of a necklace's images.
@@ -132,27 +151,50 @@ Family family_of_sets(const std::vector<std::uint32_t>& open, bool symmetric, in
   return family;
 }
 
+Family family_of_halves(int size, int queens) {
+  Family family = family_of_sets(std::vector(size, ~std::uint32_t{0} >> (32 - size)), false, queens);
+  family.kind = UnitKind::halves;
+  if (size % 2 == 0) {
+    // As among sets, a family stands for its mirror image, unless it is its own.
+    if (!black_is_dear(size, queens)) return {};
+    for (LineSet& set : family.even_rows) set.weight = 4 * queens > size ? 2 : 1;
+    rank_even_sets(family);
+  } else if (black_is_dear(size, queens)) {
+    rank_for_odd_size(family, size);
+  } else {
+    // Transposing would exchange white's quarters. All ranks tie, so it is not used.
+    halve_by_mirror(family.even_rows, line_count(size, 0));
+    halve_by_mirror(family.odd_columns, line_count(size, 1));
+  }
+  sort_by_rank(family);
+  return family;
+}
+
 // The lists leave out most quartets of weight 0. A mirror turns even and odd necklaces together, so it halves
 // the even list, and then the odd list too for those even necklaces that it leaves unchanged.
 std::vector<Family> families_of_necklaces(int size, int queens) {
-  const Ring ring(size / 2);
-  if (2 * queens < ring.lines()) return {};
-  std::vector<LineSet> necklaces;
-  for (Lines set = 0; set <= ring.others(0); ++set) {
-    if (std::popcount(set) == queens && ring.least_turn(set) == set)
-      necklaces.push_back({set, Ring::rank(ring.images(set))});
-  }
+  const bool is_even = size % 2 == 0;
+  if (is_even && !black_is_dear(size, queens)) return {};
+  const Rings rings(size);
+  const std::vector<LineSet> evens = necklaces_on(rings.even, queens),
+                             odds = necklaces_on(rings.odd, queens - size % 2);
   const auto partners = [&](ImageChoice unchanged_by) {
     std::vector<LineSet> all;
-    for (const auto& [equal, sets] : first_images(ring, necklaces, unchanged_by))
+    for (const auto& [equal, sets] : first_images(rings.odd, odds, unchanged_by))
       all.insert(all.end(), sets.begin(), sets.end());
     return all;
   };
   std::vector<Family> families;
-  for (const auto& [rows_equal, rows] : first_images(ring, necklaces, every_image)) {
-    for (const auto& [columns_equal, columns] : first_images(ring, necklaces, mirror_images)) {
-      families.push_back({rows, partners(rows_equal), columns, partners(columns_equal), false, true});
-      sort_by_rank(families.back());
+  for (const auto& [rows_equal, rows] :
+       first_images(rings.even, evens, is_even ? every_image : mirror_images)) {
+    for (const auto& [columns_equal, columns] : first_images(rings.even, evens, mirror_images)) {
+      Family family{rows, partners(rows_equal), columns, partners(columns_equal), false, UnitKind::necklaces};
+      sort_by_rank(family);
+      // On an odd board, no symmetry exchanges odd lines with even ones.
+      for (auto* sets : {&family.odd_rows, &family.odd_columns}) {
+        for (LineSet& set : *sets) set.rank = is_even ? set.rank : 0;
+      }
+      families.push_back(std::move(family));
     }
   }
   return families;

@@ -20,7 +20,7 @@ namespace queens::counting {
 struct Family {
   std::vector<LineSet> even_rows, odd_rows, even_columns, odd_columns;
   bool half_turn = false;
-  bool necklaces = false;
+  UnitKind kind = UnitKind::sets;
 
   bool empty() const {
     return even_rows.empty() || odd_rows.empty() || even_columns.empty() || odd_columns.empty();
@@ -35,7 +35,11 @@ std::vector<int> family_sizes(int size);
 /// use. Only an empty board is `symmetric`.
 Family family_of_sets(const std::vector<std::uint32_t>& open, bool symmetric, int queens);
 
-/// The same terms for an empty board of even size, in quartets of necklaces. They make several families,
+/// The same terms for an empty board, with only the symmetries that keep the dear colour's even quarter in
+/// its place. The other quarter's sets are then all kept, and have no weight.
+Family family_of_halves(int size, int queens);
+
+/// The same terms for an empty board, in quartets of necklaces. They make several families,
 /// because a necklace that is its own image needs fewer partners. The largest family is the first.
 std::vector<Family> families_of_necklaces(int size, int queens);
 

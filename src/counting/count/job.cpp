@@ -14,11 +14,8 @@ Job Job::for_plan(Board problem, const Plan& plan) {
   return {std::move(problem), plan.fingerprint(), Layout::for_plan(plan), plan.memory_per_thread()};
 }
 
-// Backtracking does not slide shapes, and gains nothing from the kernel's longer lists and its endings.
 double slowdown(const Job& job, CountMethod method) {
-  if (method == CountMethod::fast) return 1;
-  const bool is_first = numbering_name(job.fingerprint).ends_with("-1");
-  return is_first ? 30 : job.problem.size < 24 ? 150 : 1000;
+  return method == CountMethod::fast ? 1 : numbering_of(job.fingerprint).plain_slowdown(job.problem.size);
 }
 
 Origin Origin::here(CountMethod method) {

@@ -18,14 +18,6 @@ std::uint32_t first_part_dealt(std::uint64_t round, std::uint32_t parts) {
   return Random(round).below(parts);
 }
 
-// A short count has a few thousand batches, so that threads and parts end together. From there batches grow
-// until they dwarf the preparation of a stretch, which a part or a rank may have to do for each; then their
-// number to a million, enough for 10,000 cores; and then the batches again, to 5 minutes.
-double batch_seconds(double whole, double preparation) {
-  return std::max({std::min(whole / 2048, 20 * std::max(1.0, preparation)),
-                   std::min(whole / (1 << 20), 300.0), 4 * whole / max_batches});
-}
-
 }  // namespace
 
 Part Part::holding(std::uint64_t batch, std::uint32_t count) {
@@ -60,9 +52,13 @@ Layout::Layout(std::vector<Tier> tiers) : tiers_(std::move(tiers)) {
 }
 
 Layout Layout::for_plan(const Plan& plan) {
-  const double seconds = batch_seconds(plan.seconds(), plan.preparation_seconds());
+  const double whole = plan.seconds();
+  double left = whole;
   std::vector<Tier> tiers;
   for (const auto& [units, seconds_per_unit] : plan.bands()) {
+    const double cost = seconds_per_unit * static_cast<double>(units.count);
+    const double seconds = std::max(plan.batch_seconds(whole, left - cost / 2), 4 * whole / max_batches);
+    left -= cost;
     const double length = std::clamp(seconds / seconds_per_unit, 1.0, 2 * static_cast<double>(units.count));
     // A power of two, so that parts begun on machines that round differently still fit together.
     tiers.push_back({units, std::bit_floor(static_cast<std::uint64_t>(length + 1e-6)), seconds_per_unit});

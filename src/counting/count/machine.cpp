@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <fstream>
 #include <thread>
 
@@ -71,14 +72,38 @@ std::optional<double> tightest_quota(const std::string& root, const std::string&
   return tightest;
 }
 
+// Nothing unless the variable holds a number above 0, which to Slurm means no limit.
+std::optional<double> number_in(const char* variable) {
+  const char* const text = std::getenv(variable);
+  const long number = text == nullptr ? 0 : std::strtol(text, nullptr, 10);
+  return number > 0 ? std::optional<double>(number) : std::nullopt;
+}
+
+#if !defined(_WIN32) && !defined(__EMSCRIPTEN__)
+std::optional<double> soft_limit(int resource) {
+  rlimit limit{};
+  if (getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return std::nullopt;
+  return static_cast<double>(limit.rlim_cur);
+}
+#endif
+
+// The program and its libraries count towards `ulimit -v`.
+std::optional<double> addresses_left() {
+#ifdef __linux__
+  if (double pages = 0; soft_limit(RLIMIT_AS) && std::ifstream("/proc/self/statm") >> pages)
+    return std::max(0.0, *soft_limit(RLIMIT_AS) - pages * static_cast<double>(sysconf(_SC_PAGESIZE)));
+#endif
+  return std::nullopt;
+}
+
 double installed_memory() {
 #ifdef _WIN32
   if (MEMORYSTATUSEX status{sizeof status}; GlobalMemoryStatusEx(&status))
     return static_cast<double>(status.ullTotalPhys);
 #elif !defined(__EMSCRIPTEN__)
   auto bytes = static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
-  if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0)
-    bytes = std::min(bytes, static_cast<double>(limit.rlim_cur));
+  for (const int resource : {RLIMIT_AS, RLIMIT_DATA})
+    bytes = std::min(bytes, soft_limit(resource).value_or(bytes));
   if (bytes > 0) return bytes;
 #endif
   return 4e9;
@@ -106,15 +131,37 @@ std::optional<double> memory_quota(const std::string& root) {
   return tightest_quota(root, "memory", bytes_of_group);
 }
 
+std::optional<double> slurm_cores() { return number_in("SLURM_CPUS_ON_NODE"); }
+
+std::optional<double> slurm_memory() {
+  constexpr double megabyte = 1 << 20;
+  if (const auto for_node = number_in("SLURM_MEM_PER_NODE")) return *for_node * megabyte;
+  const auto for_core = number_in("SLURM_MEM_PER_CPU");
+  return for_core ? std::optional(*for_core * slurm_cores().value_or(1) * megabyte) : std::nullopt;
+}
+
 std::uint64_t usable_memory() {
-  static const double bytes = std::min(installed_memory(), memory_quota().value_or(installed_memory()));
-  return static_cast<std::uint64_t>(0.75 * bytes);
+  static const double all = installed_memory();
+  static const double allowed = std::min({all, memory_quota().value_or(all), slurm_memory().value_or(all)});
+  static const double bytes = std::min(0.75 * allowed, addresses_left().value_or(all));
+  return static_cast<std::uint64_t>(bytes);
+}
+
+std::uint64_t memory_to_start_a_thread() {
+#if !defined(_WIN32) && !defined(__EMSCRIPTEN__)
+  // The GNU C library sets aside 64 MB of addresses for each thread's heap, and twice that while it aligns
+  // them.
+  constexpr std::uint64_t stack = 8 << 20, heap = 128 << 20;
+  if (soft_limit(RLIMIT_AS)) return stack + heap;
+  if (soft_limit(RLIMIT_DATA)) return stack;
+#endif
+  return 0;
 }
 
 int usable_cores() {
   static const std::optional<double> quota = cpu_quota();
   const double cores = bound_cores();
-  return static_cast<int>(std::min(cores, std::ceil(quota.value_or(cores))));
+  return static_cast<int>(std::min({cores, std::ceil(quota.value_or(cores)), slurm_cores().value_or(cores)}));
 }
 
 }  // namespace queens::counting

@@ -10,7 +10,7 @@ namespace queens::counting {
 /// Empty if the system does not say.
 std::string host_name();
 
-/// The cores that it is bound to, or fewer if a container's quota pays for fewer.
+/// The cores that it is bound to, or fewer if a container's quota or a Slurm job pays for fewer.
 int usable_cores();
 
 /// The tightest CPU quota of its Linux control groups, in cores. `root` stands before every path that is
@@ -19,8 +19,15 @@ std::optional<double> cpu_quota(const std::string& root = "");
 /// The tightest of their limits on memory, in bytes.
 std::optional<double> memory_quota(const std::string& root = "");
 
+/// What a Slurm job has been given on this machine, which Slurm itself may not enforce. The second is in
+/// bytes.
+std::optional<double> slurm_cores();
+std::optional<double> slurm_memory();
+
 /// The bytes that a count may use unless it is told otherwise: three quarters of what the machine has, or its
-/// container or `ulimit` allows.
+/// container, its Slurm job or `ulimit` allows.
 std::uint64_t usable_memory();
+/// What `ulimit` charges for each thread after the first, although little of it is ever used.
+std::uint64_t memory_to_start_a_thread();
 
 }  // namespace queens::counting

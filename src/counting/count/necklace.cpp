@@ -32,21 +32,22 @@ Ring::Images Ring::images(Lines set) const {
 
 // Five exchanges keep a quartet's sum: mirroring the rows; mirroring the columns; transposing; starting both
 // rows and columns one line later; and exchanging the colours, which pairs the rows with the other columns.
-std::uint32_t quartet_weight(const Quartet& quartet, bool colours_are_even) {
+// An odd board has only the first three.
+std::uint32_t Rings::weight(const Quartet& quartet) const {
   const auto rank = [&](std::size_t place) { return Ring::rank(quartet[place]); };
   const std::array own{quartet[0][0], quartet[1][0], quartet[2][0], quartet[3][0]};
-  const unsigned symmetries = colours_are_even ? 32 : 16;
+  const unsigned symmetries = colours_are_even(own[0]) ? 32 : 16;
   std::uint32_t unchanged = 1;
   for (unsigned symmetry = 1; symmetry < symmetries; ++symmetry) {
     const unsigned first = symmetry >> 2 & 3, colours = symmetry >> 4;
-    if (rank(first) < rank(0)) continue;
+    if ((first % 2 == 1 && !are_alike()) || rank(first) < rank(0)) continue;
     const unsigned rows = (symmetry & 1) + 2 * colours, columns = (symmetry >> 1 & 1) + 2 * colours;
     const std::array image{quartet[first][rows], quartet[first ^ 1][rows],
                            quartet[first ^ 2 ^ colours][columns], quartet[first ^ 3 ^ colours][columns]};
     if (rank(first) > rank(0) || image < own) return 0;
     unchanged += image == own ? 1 : 0;
   }
-  return symmetries / unchanged;
+  return (are_alike() ? symmetries : 8) / unchanged;
 }
 
 }  // namespace queens::counting

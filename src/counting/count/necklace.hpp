@@ -1,13 +1,16 @@
-// A *necklace* is a set of lines of one parity together with its rotations, on a board of even size.
+// A *necklace* is a set of lines of one parity together with its rotations.
 //
-// Imagine the rows repeating for ever, and a board cut out of them that starts at row 0 or at row 1. A
-// necklace of even rows and one of odd rows then give many row sets that are one pattern, cut in different
-// places, and likewise for columns. A *quartet* of necklaces, in the order of a unit's lists, gives
-// 4 × (size / 2)⁴ terms of the colour split. They are counted together because they have few different
-// factors: see kernel/shapes.hpp.
+// A necklace of even rows and one of odd rows give many row sets, and likewise for columns. Rotating both by
+// one line moves the board's first two rows to its end, and a colour that has neither of them only slides. A
+// *quartet* of necklaces, in the order of a unit's lists, therefore gives many terms of the colour split with
+// few different factors: see kernel/shapes.hpp.
+//
+// On a board of even size, more can be shared. Imagine its rows repeating for ever: a board can be cut out of
+// them that *starts* at row 0 or at row 1. So a quartet there has four times as many terms.
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -44,12 +47,26 @@ class Ring {
 /// The images of a quartet's necklaces: even rows, odd rows, even columns, odd columns.
 using Quartet = std::array<Ring::Images, 4>;
 
-/// How many quartets the symmetries make of this one, if it is the one that is counted for them all, and
-/// otherwise 0. That one has the highest rank first, and after that the least names.
-std::uint32_t quartet_weight(const Quartet& quartet, bool colours_are_even);
+/// The even and the odd lines of a board.
+struct Rings {
+  explicit Rings(int size) : even(line_count(size, 0)), odd(line_count(size, 1)) {}
 
-/// All quartets together meet each solution this many times. `colours_are_even` if both have as many queens.
-constexpr std::uint32_t meetings(bool colours_are_even) { return colours_are_even ? 4 : 2; }
+  bool are_alike() const { return even.lines() == odd.lines(); }
+  /// A cut of the rows, or of the columns, starts at one of the first so many lines.
+  int starts() const { return are_alike() ? 2 : 1; }
+  /// How many quartets the symmetries make of this one, if it is the one that is counted for them all, and
+  /// otherwise 0. That one has the highest rank first, and after that the least names.
+  std::uint32_t weight(const Quartet& quartet) const;
+  /// All quartets of a family together meet each solution this many times.
+  std::uint32_t meetings(Lines even_rows) const { return starts() * (colours_are_even(even_rows) ? 2 : 1); }
+
+  Ring even, odd;
+
+ private:
+  bool colours_are_even(Lines even_rows) const {
+    return are_alike() && 2 * std::popcount(even_rows) == even.lines();
+  }
+};
 
 /// The set, read from its last line to its first.
 Lines reversed(Lines set, int lines);

@@ -1,10 +1,10 @@
-// Chooses a board's plan. A *numbering* is a way to cut a count into work units; docs/counting.md lists them.
+// Chooses a board's plan. The numberings themselves are in numberings/.
 #pragma once
 
 #include <memory>
 #include <string_view>
 
-#include "count/plan.hpp"
+#include "count/numberings/record.hpp"
 
 namespace queens::counting {
 
@@ -21,11 +21,11 @@ struct Resources {
 std::unique_ptr<Plan> make_plan(const Board& board, std::string_view numbering = {},
                                 const Resources& resources = {});
 
-/// For a count whose parts start on their own: this plan is the same on every machine and in every version.
+/// For a count whose parts start on their own: this plan is the same on every machine.
 std::unique_ptr<Plan> make_plan_for_parts(const Board& board, std::string_view numbering);
 
 /// Throws InputError unless this is a numbering's name, or a fingerprint that begins with one.
-void require_numbering(std::string_view numbering);
+const Numbering& numbering_of(std::string_view fingerprint);
 
 /// A fingerprint's first part, such as "colours-2:512".
 std::string_view numbering_name(std::string_view fingerprint);

@@ -204,13 +204,13 @@ struct Rotations {
 // necklaces' queens are on white squares.
 BigCount count_cut(const std::vector<std::uint32_t>& open, const ColourUnit& unit, int row_start,
                    int column_start, const std::stop_token& stop) {
-  const Ring ring(static_cast<int>(open.size()) / 2);
-  const bool is_white = row_start != column_start,
-             colours_are_even = 2 * std::popcount(unit.even_rows.black) == ring.lines();
+  const Rings rings(static_cast<int>(open.size()));
+  const bool is_white = row_start != column_start;
   const auto evens = unit.kept(unit.even_columns), odds = unit.kept(unit.odd_columns);
-  const Rotations even_rows(ring, {&unit.even_rows, 1}, unit.first_turn, unit.row_turns, row_start, is_white),
-      even_columns(ring, evens, unit.first_turn, unit.column_turns, column_start, is_white),
-      odd_columns(ring, odds, unit.first_turn, unit.column_turns, 0, is_white);
+  const Rotations even_rows(rings.even, {&unit.even_rows, 1}, unit.first_turn, unit.row_turns, row_start,
+                            is_white),
+      even_columns(rings.even, evens, unit.first_turn, unit.column_turns, column_start, is_white),
+      odd_columns(rings.odd, odds, unit.first_turn, unit.column_turns, 0, is_white);
   const Terms terms = column_start == 0 ? Terms(open, even_columns.sets, odd_columns.sets)
                                         : Terms(open, odd_columns.sets, even_columns.sets);
   BigCount total;
@@ -218,16 +218,16 @@ BigCount count_cut(const std::vector<std::uint32_t>& open, const ColourUnit& uni
     std::vector<std::uint32_t> weights;
     for (const LineSet& even : evens) {
       for (const LineSet& odd : odds) {
-        weights.push_back(quartet_weight({ring.images(unit.even_rows.black), ring.images(necklace.black),
-                                          ring.images(even.black), ring.images(odd.black)},
-                                         colours_are_even));
+        weights.push_back(
+            rings.weight({rings.even.images(unit.even_rows.black), rings.odd.images(necklace.black),
+                          rings.even.images(even.black), rings.odd.images(odd.black)}));
       }
     }
     const auto weight = [&](std::size_t even, std::size_t odd) {
       if (column_start == 1) std::swap(even, odd);
       return weights[even_columns.necklace_of[even] * odds.size() + odd_columns.necklace_of[odd]];
     };
-    const Rotations odd_rows(ring, {&necklace, 1}, unit.first_turn, unit.row_turns, 0, is_white);
+    const Rotations odd_rows(rings.odd, {&necklace, 1}, unit.first_turn, unit.row_turns, 0, is_white);
     for (const LineSet& even : even_rows.sets) {
       for (const LineSet& odd : odd_rows.sets) {
         if (stop.stop_requested()) return total;
@@ -241,18 +241,21 @@ BigCount count_cut(const std::vector<std::uint32_t>& open, const ColourUnit& uni
 
 BigCount count_necklaces(const std::vector<std::uint32_t>& open, const ColourUnit& unit,
                          const std::stop_token& stop) {
+  const Rings rings(static_cast<int>(open.size()));
   BigCount total;
-  for (const int row_start : {0, 1}) {
-    for (const int column_start : {0, 1}) total += count_cut(open, unit, row_start, column_start, stop);
+  for (int row_start = 0; row_start < rings.starts(); ++row_start) {
+    for (int column_start = 0; column_start < rings.starts(); ++column_start)
+      total += count_cut(open, unit, row_start, column_start, stop);
   }
-  return total / meetings(4 * std::popcount(unit.even_rows.black) == std::ssize(open));
+  return total / rings.meetings(unit.even_rows.black);
 }
 
 }  // namespace
 
 std::optional<BigCount> count_plainly(const std::vector<std::uint32_t>& open, const ColourUnit& unit,
                                       const std::stop_token& stop) {
-  const BigCount total = unit.necklaces ? count_necklaces(open, unit, stop) : count_sets(open, unit, stop);
+  const BigCount total =
+      unit.kind == UnitKind::necklaces ? count_necklaces(open, unit, stop) : count_sets(open, unit, stop);
   if (stop.stop_requested()) return std::nullopt;
   return total;
 }

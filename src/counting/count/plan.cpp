@@ -4,6 +4,11 @@
 
 namespace queens::counting {
 
+double even_batch_seconds(double whole, double preparation) {
+  return std::max(std::min(whole / 2048, 20 * std::max(1.0, preparation)),
+                  std::min(whole / (1 << 20), 300.0));
+}
+
 const Band& Plan::band_of(std::uint64_t unit) const {
   return *std::ranges::upper_bound(bands(), unit, {}, [](const Band& band) { return band.units.end(); });
 }

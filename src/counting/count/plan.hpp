@@ -45,6 +45,11 @@ struct Slice {
   BigCount plain;
 };
 
+/// A short count has a few thousand batches, so that threads and parts end together. From there batches grow
+/// until they dwarf the `preparation` of a stretch, which a part or a rank may have to do for each; then
+/// their number to a million; and then the batches again, to 5 minutes. Released numberings depend on this.
+double even_batch_seconds(double whole, double preparation);
+
 /// Every unit's result depends on the board and the fingerprint alone.
 class Plan {
  public:
@@ -70,8 +75,8 @@ class Plan {
   virtual double unit_seconds(std::uint64_t unit) const { return band_of(unit).seconds_per_unit; }
   /// The units that share their preparation with this one.
   virtual UnitRange stretch_of(std::uint64_t unit) const { return {unit, 1}; }
-  /// The cost model's guess for that preparation, if it is long enough to matter to the length of a batch.
-  virtual double preparation_seconds() const { return 0; }
+  /// How long a batch should be, if the count takes `whole` seconds and `left` of them are still to come.
+  virtual double batch_seconds(double whole, double /*left*/) const { return even_batch_seconds(whole, 1); }
 
   const Band& band_of(std::uint64_t unit) const;
   std::uint64_t unit_count() const { return bands().back().units.end(); }

@@ -46,11 +46,11 @@ double guess_nodes(const std::vector<OpenRow>& rows) {
 
 class RowPlan final : public Plan {
  public:
-  RowPlan(const std::vector<std::uint32_t>& open, RowNumbering numbering)
-      : is_first_(numbering == RowNumbering::first) {
+  RowPlan(std::string label, const std::vector<std::uint32_t>& open, double seconds_per_node)
+      : label_(std::move(label)) {
     for (const std::uint32_t columns : open) rows_.push_back({static_cast<int>(rows_.size()), columns});
     std::ranges::stable_sort(rows_, {}, [](OpenRow row) { return std::popcount(row.columns); });
-    const double seconds = guess_nodes(rows_) * (is_first_ ? 8e-9 : 1.1e-9);
+    const double seconds = guess_nodes(rows_) * seconds_per_node;
     std::uint64_t units = 1;
     while (fixed_rows_ < rows_.size() && seconds > unit_seconds * static_cast<double>(units) &&
            units < (1ULL << 32))
@@ -60,8 +60,7 @@ class RowPlan final : public Plan {
 
   const std::vector<Band>& bands() const override { return bands_; }
   std::string fingerprint() const override {
-    return (is_first_ ? "rows-1/" : "rows-2/") + std::to_string(rows_.size()) + "/" +
-           std::to_string(fixed_rows_);
+    return label_ + "/" + std::to_string(rows_.size()) + "/" + std::to_string(fixed_rows_);
   }
   std::unique_ptr<UnitCounter> fast_counter() const override;
   std::unique_ptr<UnitCounter> plain_counter() const override;
@@ -82,7 +81,7 @@ class RowPlan final : public Plan {
  private:
   static constexpr double unit_seconds = 0.002;
 
-  bool is_first_;
+  std::string label_;
   std::vector<OpenRow> rows_;
   std::size_t fixed_rows_ = 0;
   std::vector<Band> bands_;
@@ -141,8 +140,9 @@ std::unique_ptr<UnitCounter> RowPlan::plain_counter() const {
 
 }  // namespace
 
-std::unique_ptr<Plan> make_row_plan(const std::vector<std::uint32_t>& open, RowNumbering numbering) {
-  return std::make_unique<RowPlan>(open, numbering);
+std::unique_ptr<Plan> make_row_plan(std::string label, const std::vector<std::uint32_t>& open,
+                                    double seconds_per_node) {
+  return std::make_unique<RowPlan>(std::move(label), open, seconds_per_node);
 }
 
 }  // namespace queens::counting

@@ -6,10 +6,9 @@
 
 namespace queens::counting {
 
-/// rows-1 and rows-2. They differ only in how they guess the time, and so in how many rows a unit fixes.
-enum class RowNumbering { first, second };
-
-/// `open` has a bit for each column that each row may use.
-std::unique_ptr<Plan> make_row_plan(const std::vector<std::uint32_t>& open, RowNumbering numbering);
+/// `open` has a bit for each column that each row may use. The guess at the time decides how many rows a unit
+/// fixes.
+std::unique_ptr<Plan> make_row_plan(std::string label, const std::vector<std::uint32_t>& open,
+                                    double seconds_per_node);
 
 }  // namespace queens::counting

@@ -22,7 +22,7 @@ CountOptions checked(const Board& board, CountOptions options) {
                      "; parts count from 1, and there may be " + std::to_string(Part::max_count));
   }
   thread_count(options.threads);
-  if (!options.numbering.empty()) require_numbering(options.numbering);
+  if (!options.numbering.empty()) numbering_of(options.numbering);
   if (options.unique) require_symmetric(board);
   if (options.unique && parts > 1) throw InputError("a unique count needs the whole count, not a part");
   return options;

@@ -12,7 +12,9 @@ Tally work_through(const Shift& shift, const Task& task, const Crew& crew, const
   using namespace std::chrono_literals;
 
   std::mutex mutex;
-  Dealer places(shift.tally.batches, crew.threads);
+  // A claim on more than a thread's share would leave some of the longest batches until the end.
+  const double share = shift.tally.cost / crew.threads / task.job.layout.dearest_batch_cost();
+  Dealer places(shift.tally.batches, crew.threads, static_cast<std::uint64_t>(share));
   Tally tally = shift.tally;
   // The time left goes by this shift alone, since earlier ones may have had other machines.
   Tally fresh{tally.batches - tally.batches_done, tally.cost - tally.cost_done};
@@ -51,7 +53,8 @@ std::optional<BigCount> count_units(const Board& board, const Plan& plan, UnitRa
                                     const CountOptions& options) {
   // A layout starts at unit 0, so whatever comes before the range is one batch that is never dealt.
   std::vector<Tier> tiers = {{units, units.count / 4096 + 1, 1}};
-  if (units.first > 0) tiers.insert(tiers.begin(), {{0, units.first}, units.first, 1});
+  if (units.first > 0)
+    tiers.insert(tiers.begin(), {{0, units.first}, units.first, 1 / static_cast<double>(units.first)});
   const Job job{board, plan.fingerprint(), Layout(tiers)};
   const std::uint64_t first = job.layout.batch_holding(units.first);
   const Tally tally =

@@ -19,8 +19,8 @@ Tiling::Tiling(Family family, TileSizes sizes) : family_(std::move(family)), siz
     return counts;
   };
   odd_row_reach_ = reach(family_.odd_rows, sizes_.rows);
-  even_column_reach_ = reach(family_.even_columns, sizes_.columns);
-  odd_column_reach_ = reach(family_.odd_columns, sizes_.columns);
+  even_column_reach_ = reach(family_.even_columns, sizes_.even_columns);
+  odd_column_reach_ = reach(family_.odd_columns, sizes_.odd_columns);
 
   units_within_reach_.resize(family_.even_rows.size() + 1);
   std::size_t tiles = odd_column_reach_.size();
@@ -59,10 +59,10 @@ ColourUnit Tiling::unit(std::uint64_t number) const {
   // From the highest rank down, so that a stretch starts with its largest unit.
   return {family_.even_rows[family_.even_rows.size() - 1 - (number - place.stretch.first)],
           tile(family_.odd_rows, sizes_.rows, place.odd_row_tile),
-          tile(family_.even_columns, sizes_.columns, place.even_column_tile),
-          tile(family_.odd_columns, sizes_.columns, place.odd_column_tile),
+          tile(family_.even_columns, sizes_.even_columns, place.even_column_tile),
+          tile(family_.odd_columns, sizes_.odd_columns, place.odd_column_tile),
           family_.half_turn,
-          family_.necklaces};
+          family_.kind};
 }
 
 }  // namespace queens::counting

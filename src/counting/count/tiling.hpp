@@ -14,7 +14,7 @@ namespace queens::counting {
 
 /// The most sets in a tile.
 struct TileSizes {
-  std::size_t rows = 1, columns = 1;
+  std::size_t rows = 1, even_columns = 1, odd_columns = 1;
 };
 
 class Tiling {

@@ -2,65 +2,83 @@
 
 #include <algorithm>
 #include <cstring>
-#include <numeric>
+#include <utility>
 
 namespace queens::counting {
+namespace {
 
-void Deal::choose_layout(const PerLane& bytes, bool may_route) {
-  const std::size_t straight = std::ranges::max(bytes);
-  std::size_t routed = (straight + routes_per_layer - 1) / routes_per_layer;
-  for (auto first = bytes.begin(); first != bytes.end(); first += neighbouring_lanes) {
-    const std::size_t total = std::reduce(first, first + neighbouring_lanes);
-    routed = std::max(routed, (total + neighbouring_lanes - 1) / neighbouring_lanes);
-  }
-  is_routed_ = may_route && 5 * routed <= 4 * straight;
-  layers_ = is_routed_ ? routed : straight;
+constexpr std::size_t divide_up(std::size_t amount, std::size_t each) { return (amount + each - 1) / each; }
+
+std::span<const Diagonals> take_bytes(std::span<const Diagonals>& list, std::size_t bytes) {
+  const std::size_t count = std::min(8 * bytes, list.size());
+  return std::exchange(list, list.subspan(count)).first(count);
 }
 
-// A lane's bytes go down through the layers, and on at the top of the next column.
-Deal::PerLane Deal::place_bytes(const PerLane& bytes) {
-  places_.resize(std::max(places_.size(), layers_ * lanes_per_block));
-  if (is_routed_) {
-    routes_.resize(std::max(routes_.size(), layers_ * routes_per_layer));
-    std::memset(routes_.data(), 0x80, layers_ * routes_per_layer * sizeof(Line));
-  }
-  PerLane firsts;
-  std::uint32_t placed = 0;
-  std::size_t column = 0, layer = 0;
-  for (std::size_t lane = 0; lane < lanes_per_block; ++lane) {
-    if (!is_routed_ || lane % neighbouring_lanes == 0) {
-      column = lane;
-      layer = 0;
+}  // namespace
+
+bool Deal::take(BlockLists& survivors, std::size_t reach) {
+  const auto bytes = [&](std::size_t lane) { return divide_up(survivors[lane].size(), 8); };
+  std::array<std::size_t, lanes_per_block> run_bytes{};
+  std::size_t longest = 0, fullest = 0;
+  for (std::size_t first = 0; first < lanes_per_block; first += reach) {
+    for (std::size_t lane = first; lane < first + reach; ++lane) {
+      run_bytes[first] += bytes(lane);
+      longest = std::max(longest, bytes(lane));
     }
-    firsts[lane] = 8 * placed;
-    for (std::size_t byte = 0; byte < bytes[lane]; ++byte) {
-      places_[placed++] = static_cast<std::uint32_t>(layer * layer_size + column % 8 * 64 + column / 8);
-      if (is_routed_)
-        routes_[layer * routes_per_layer + (byte < layers_ ? 0 : 1)].bytes()[lane] =
-            static_cast<std::uint8_t>(column % neighbouring_lanes);
-      const bool is_last = ++layer == layers_;
-      column += is_last ? 1 : 0;
-      layer = is_last ? 0 : layer;
+    fullest = std::max(fullest, run_bytes[first]);
+  }
+  const std::size_t needed = std::max(divide_up(fullest, reach), divide_up(longest, most_column_ends));
+  if (needed == 0) return false;
+  is_straight_ = reach == 1 || (longest == needed && needed <= most_straight_layers);
+  layers_ = divide_up(needed, divide_up(needed, is_straight_ ? most_straight_layers : most_layers));
+
+  std::memset(present_.data(), 0, sizeof present_);
+  if (is_straight_) {
+    for (std::size_t lane = 0; lane < lanes_per_block; ++lane) {
+      std::size_t column = lane, layer = 0;
+      place(take_bytes(survivors[lane], layers_), column, layer);
+    }
+    return true;
+  }
+  std::memset(ends_.data(), nowhere, sizeof ends_);
+  std::memset(column_ends_.data(), nowhere, sizeof column_ends_);
+  for (std::size_t first = 0; first < lanes_per_block; first += reach) {
+    std::size_t column = first, layer = 0;
+    // If the run does not fit, every lane gives the same share, so that what is left packs well too.
+    const std::uint64_t share =
+        (std::uint64_t{layers_ * reach} << 32) / std::max(run_bytes[first], layers_ * reach);
+    std::uint64_t owed = (1ULL << 32) - 1;
+    for (std::size_t lane = first; lane < first + reach; ++lane) {
+      owed += share * bytes(lane);
+      const auto given =
+          std::min({static_cast<std::size_t>(owed >> 32), bytes(lane), layers_ * most_column_ends});
+      owed -= std::uint64_t{given} << 32;
+
+      const std::size_t first_column = column;
+      place(take_bytes(survivors[lane], given), column, layer);
+      const auto source = [&](bool exists, std::size_t byte) {
+        return exists ? static_cast<std::uint8_t>(byte - first) : nowhere;
+      };
+      ends_[layer].bytes()[lane] = source(true, column);
+      for (std::size_t index = 0; index < most_column_ends; ++index)
+        column_ends_[index].bytes()[lane] = source(first_column + index < column, first_column + index);
+      previous_.bytes()[lane] = source(lane > first, lane - 1);
     }
   }
-  return firsts;
+  return true;
 }
 
-void Deal::deal(const Candidates& survivors, bool may_route) {
-  const std::span lanes(survivors.lanes.data(), survivors.count);
-  PerLane bytes{};
-  for (const std::uint32_t lane : lanes) ++bytes[lane];
-  for (std::uint32_t& count : bytes) count = (count + 7) / 8;
-  choose_layout(bytes, may_route);
-  PerLane next = place_bytes(bytes);
-
-  words_.assign(layers_ * layer_size, 0);
-  std::uint64_t* const words = words_.data();
-  const std::uint32_t* const places = places_.data();
-  const Diagonals* free = survivors.free.data();
-  for (const std::uint32_t lane : lanes) {
-    const std::uint32_t slot = next[lane]++;
-    words[places[slot / 8] + slot % 8 * Line::word_count] = *free++;
+inline void Deal::place(std::span<const Diagonals> survivors, std::size_t& column, std::size_t& layer) {
+  const std::size_t layers = layers_;
+  for (std::size_t at = 0; at < survivors.size(); at += 8) {
+    std::uint64_t* const to = &words_[layer * layer_size + column % 8 * 64 + column / 8];
+    const Diagonals* const from = &survivors[at];
+    for (std::size_t bit = 0; bit < 8; ++bit) to[bit * Line::word_count] = from[bit];
+    present_[layer].bytes()[column] =
+        static_cast<std::uint8_t>((1 << std::min<std::size_t>(8, survivors.size() - at)) - 1);
+    const bool is_last = ++layer == layers;
+    column += is_last ? 1 : 0;
+    layer = is_last ? 0 : layer;
   }
 }
 

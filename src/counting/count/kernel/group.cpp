@@ -1,8 +1,41 @@
 #include "count/kernel/group.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace queens::counting {
+namespace {
+
+// A pivot lets about half through, so sieving by it once more repays only so many.
+constexpr int least_groups_to_share = 4;
+
+void append_branches(std::span<Group> groups, Diagonals shared, std::vector<Group>& tree) {
+  while (true) {
+    PerDiagonal users{};
+    for (const Group& group : groups) {
+      for (Diagonals rest = group.pivots & ~shared; rest != 0; rest &= rest - 1)
+        ++users[std::countr_zero(rest)];
+    }
+    const auto commonest = std::ranges::max_element(users) - users.begin();
+    if (users[commonest] < least_groups_to_share) break;
+    std::ranges::partition(groups, [&](const Group& group) { return (group.pivots >> commonest & 1) != 0; });
+    const std::span branch = groups.first(users[commonest]);
+    Diagonals common = ~Diagonals{0};
+    for (const Group& group : branch) common &= group.pivots;
+    tree.push_back({common});
+    append_branches(branch, common, tree);
+    groups = groups.subspan(branch.size());
+  }
+  std::ranges::move(groups, std::back_inserter(tree));
+}
+
+}  // namespace
+
+std::vector<Group> in_sieving_order(std::vector<Group> groups) {
+  std::vector<Group> tree;
+  append_branches(groups, 0, tree);
+  return tree;
+}
 
 void GroupMaker::add(Diagonals pivots, std::span<OuterPlacement> placements, std::vector<Group>& groups) {
   constexpr Diagonals every_fourth = 0x1111'1111'1111'1111;

@@ -55,6 +55,9 @@ struct Group {
   }
 };
 
+/// Groups with pivots in common come together, after an empty group that has just those.
+std::vector<Group> in_sieving_order(std::vector<Group> groups);
+
 class GroupMaker {
  public:
   /// `section_ends` has the first table row after each section.

@@ -6,7 +6,6 @@
 // another would be simpler, but half of those steps gain no pivot, and up to three times as many survive.
 #pragma once
 
-#include <span>
 #include <stop_token>
 #include <vector>
 
@@ -21,26 +20,20 @@ class Grouping {
     std::size_t size;
   };
 
-  /// If stopped, the grouping is left incomplete.
-  Grouping(std::span<const std::vector<Diagonals>> lists, const Squares& squares, Colour colour,
-           std::size_t least_group, const std::stop_token& stop);
+  /// Only the first `key_bits` diagonals, at least 5, can be pivots. Time and memory double with each.
+  explicit Grouping(int key_bits) : key_bits_(key_bits), by_key_(std::size_t{1} << key_bits) {}
 
-  const std::vector<Piece>& pieces() const { return pieces_; }
-  std::size_t piece_of(Diagonals placement) const { return piece_of_key_[key_of(placement)]; }
+  void add(Diagonals placement) { ++by_key_[key_of(placement)]; }
+  /// Once, when all have been added. `least_size` must be below 2¹⁴. Nothing if stopped.
+  std::vector<Piece> choose(const PerDiagonal& lengths, int least_size, const std::stop_token& stop);
+  /// An index into what `choose` gave.
+  std::size_t piece_of(Diagonals placement) const { return by_key_[key_of(placement)]; }
 
  private:
-  /// The leading bits of a placement: only those diagonals can be pivots.
-  using Key = std::uint32_t;
-
-  Key key_of(Diagonals placement) const { return static_cast<Key>(placement >> (64 - key_bits_)); }
-  template <class Visit>
-  void for_each_superset(Key pivots, const Visit& visit) const;
-  std::vector<std::uint32_t> count_users() const;
+  std::size_t key_of(Diagonals placement) const { return placement >> (64 - key_bits_); }
 
   int key_bits_;
-  std::vector<std::uint32_t> waiting_;  ///< How many placements without a group have each key.
-  std::vector<std::uint32_t> piece_of_key_;
-  std::vector<Piece> pieces_;
+  std::vector<std::uint32_t> by_key_;  ///< First how many placements have each key, and then their piece.
 };
 
 }  // namespace queens::counting

@@ -19,12 +19,12 @@ double load_of(std::span<const Diagonals> placements) {
   return static_cast<double>(load);
 }
 
-std::vector<std::vector<Diagonals>> list_each(Quarter& quarter, std::span<const LineSet> column_sets,
-                                              const std::stop_token& stop) {
-  std::vector<std::vector<Diagonals>> placements(column_sets.size());
+std::vector<PaddedList> list_each(Quarter& quarter, std::span<const LineSet> column_sets,
+                                  const std::stop_token& stop) {
+  std::vector<PaddedList> lists;
   for (std::size_t set = 0; set < column_sets.size() && !stop.stop_requested(); ++set)
-    quarter.list(column_sets[set], placements[set]);
-  return placements;
+    lists.emplace_back(quarter.list(column_sets[set]));
+  return lists;
 }
 
 }  // namespace
@@ -32,7 +32,7 @@ std::vector<std::vector<Diagonals>> list_each(Quarter& quarter, std::span<const 
 InnerList::InnerList(Quarter quarter, std::span<const LineSet> column_sets, const std::stop_token& stop)
     : InnerList(list_each(quarter, column_sets, stop)) {}
 
-InnerList::InnerList(std::vector<std::vector<Diagonals>> placements) : placements_(std::move(placements)) {
+InnerList::InnerList(std::vector<PaddedList> lists) : lists_(std::move(lists)) {
   struct Share {
     std::size_t set;
     double load;
@@ -41,8 +41,9 @@ InnerList::InnerList(std::vector<std::vector<Diagonals>> placements) : placement
     double load_per_lane() const { return load / static_cast<double>(lanes); }
   };
   std::vector<Share> shares;
-  for (std::size_t set = 0; set < placements_.size(); ++set) {
-    if (!placements_[set].empty()) shares.push_back({set, load_of(placements_[set])});
+  for (std::size_t set = 0; set < lists_.size(); ++set) {
+    const auto list = lists_[set].placements();
+    if (!list.empty()) shares.push_back({set, load_of(list)});
   }
   for (std::size_t lanes = shares.size(); lanes % lanes_per_block != 0; ++lanes) {
     ++std::ranges::max_element(shares, {}, &Share::load_per_lane)->lanes;
@@ -55,8 +56,10 @@ InnerList::InnerList(std::vector<std::vector<Diagonals>> placements) : placement
       if (dealt == lanes_.size()) lanes_.resize(dealt + lanes_per_block);
       const std::size_t round = dealt % lanes_per_block / runs,
                         run = round % 2 == 0 ? dealt % runs : runs - 1 - dealt % runs;
+      const auto list = lists_[share.set].placements();
+      const auto start = [&](std::size_t of) { return list.data() + list.size() * of / share.lanes; };
       lanes_[lanes_.size() - lanes_per_block + run * neighbouring_lanes + round] = {
-          share.set, share_of(placements_[share.set], part, share.lanes)};
+          share.set, {start(part), start(part + 1)}};
     }
   }
 }

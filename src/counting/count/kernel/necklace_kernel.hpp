@@ -1,7 +1,8 @@
 // Counts a unit of necklaces. Each colour's tables hold every shape once. The product then walks through the
 // terms of each quartet, and looks up the shapes of both colours.
 //
-// The colour with more queens is called black here, although half of the cuts make it white.
+// On an even board, the colour with more queens is called black here, although half of the cuts make it
+// white.
 #pragma once
 
 #include "count/kernel/shape_counts.hpp"
@@ -11,7 +12,7 @@ namespace queens::counting {
 class NecklaceKernel {
  public:
   NecklaceKernel(const std::vector<std::uint32_t>& open, std::optional<JoinKind> join)
-      : ring_(static_cast<int>(open.size()) / 2),
+      : rings_(static_cast<int>(open.size())),
         squares_(static_cast<int>(open.size()) + 1),
         forced_join_(join) {}
   NecklaceKernel(const NecklaceKernel&) = delete;
@@ -26,7 +27,7 @@ class NecklaceKernel {
   bool prepare(const ColourUnit& unit, const UnitShapes& shapes, const std::stop_token& stop);
   BigCount multiply(const ColourUnit& unit, const UnitShapes& shapes, const std::stop_token& stop);
 
-  Ring ring_;
+  Rings rings_;
   Squares squares_;
   std::optional<JoinKind> forced_join_;
   ShapeCounts black_{squares_, ShapeCounts::Order::by_rows}, white_{squares_, ShapeCounts::Order::by_columns};

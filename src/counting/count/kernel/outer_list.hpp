@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "count/kernel/group.hpp"
+#include "count/kernel/grouping.hpp"
 #include "count/kernel/quarter.hpp"
 
 namespace queens::counting {
@@ -17,8 +18,10 @@ inline constexpr std::size_t look_ahead = 100;
 /// OuterPlacement::table_row has 16 bits.
 inline constexpr std::size_t most_table_rows = 1 << 16;
 
-/// 2 if the rows lack their first line, plus 1 if the columns do.
-constexpr unsigned section_of(Lines rows, Lines columns) { return (~rows & 1) << 1 | (~columns & 1); }
+/// See shapes.hpp for what it is to lead.
+constexpr unsigned section_of(bool rows_lead, bool columns_lead) {
+  return (rows_lead ? 0 : 2) + (columns_lead ? 0 : 1);
+}
 
 /// Remembers which tiles a list was built from.
 class TilePair {
@@ -39,7 +42,7 @@ class OuterList {
       : squares_(squares), colour_(colour), in_sections_(in_sections) {}
 
   /// Returns false if stopped.
-  bool build(std::span<const LineSet> row_sets, std::span<const LineSet> column_sets, std::size_t least_group,
+  bool build(std::span<const LineSet> row_sets, std::span<const LineSet> column_sets, int least_group,
              const std::stop_token& stop);
 
   /// A section's table rows are in order of rank, so those that a unit keeps come first, in each group too.
@@ -47,8 +50,8 @@ class OuterList {
   /// How many rows a table needs, for a join that skips these sections.
   std::size_t kept_rows(unsigned skipped = 0) const;
 
-  std::size_t size() const { return placements_.size(); }
   std::size_t table_row_count() const { return orders_.size(); }
+  /// In the order of a tree: see `in_sieving_order`.
   const std::vector<Group>& groups() const { return groups_; }
   std::size_t table_row(std::size_t row_set, std::size_t column_set) const {
     return table_rows_[row_set * column_set_count_ + column_set];
@@ -58,6 +61,12 @@ class OuterList {
   using RowRange = std::pair<std::size_t, std::size_t>;
 
   void number_table_rows(std::span<const LineSet> row_sets, std::span<const LineSet> column_sets);
+  template <class Visit>
+  void for_each_cell(std::span<const LineSet> row_sets, std::span<const LineSet> column_sets,
+                     const std::stop_token& stop, const Visit& visit) const;
+  std::vector<Grouping::Piece> list_in_pieces(std::span<const LineSet> row_sets,
+                                              std::span<const LineSet> column_sets, int least_group,
+                                              const std::stop_token& stop);
 
   const Squares& squares_;
   Colour colour_;

@@ -43,4 +43,25 @@ class Packer {
 #endif
 };
 
+/// The same for words of 64 bits. It may write a whole vector, and returns how many words were kept.
+template <class Words, class Mask>
+HWY_INLINE std::size_t store_packed(Words words, Mask kept, std::uint64_t* to) {
+#if HWY_TARGET <= HWY_AVX3
+  _mm512_storeu_si512(to, _mm512_maskz_compress_epi64(kept.raw, words.raw));
+  return hn::CountTrue(word_tag, kept);
+#elif HWY_TARGET == HWY_AVX2
+  const Packer packer(hn::MaskFromVec(hn::BitCast(half_tag, hn::VecFromMask(word_tag, kept))));
+  hn::StoreU(hn::BitCast(word_tag, packer.pack(hn::BitCast(half_tag, words))), word_tag, to);
+  return packer.count() / 2;
+#else
+  Line all, wanted;
+  hn::Store(words, word_tag, all.words.data());
+  hn::Store(hn::VecFromMask(word_tag, kept), word_tag, wanted.words.data());
+  std::size_t count = 0;
+  for (std::size_t word = 0; word < hn::Lanes(word_tag); count += wanted.words[word++] & 1)
+    to[count] = all.words[word];
+  return count;
+#endif
+}
+
 }  // namespace queens::counting::HWY_NAMESPACE

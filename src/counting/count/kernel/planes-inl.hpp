@@ -1,37 +1,50 @@
 // Bit-slices inner placements. A *layer* is 512 of them. Transposed, it becomes one line for each diagonal,
-// with a bit for each placement that leaves that diagonal free. ANDing such lines gives, for each entry of a
+// with a bit for each placement that uses that diagonal. Such lines give, for each entry of a
 // group's dictionary, the placements that it allows, and four of those give the placements that fit an outer
 // one. Part of vector_steps.cpp.
 
 namespace queens::counting::HWY_NAMESPACE {
 
-/// More layers at once would share more of the work of decoding an outer placement, but overflow the L1
-/// cache.
-constexpr std::size_t max_depth = 4;
 /// Lines from one layer's dictionary to the next; not a power of two, so that they use different cache sets.
 constexpr std::size_t layer_stride = max_dictionary_size + 21;
 
-/// Word w of the layer's i-th line becomes bit i of word w of each plane.
-inline void slice(const std::uint64_t* layer, int spare_bit, Line* planes) {
+/// Word w of the layer's i-th line becomes bit i of word w of each plane, for the lowest
+/// `bytes` × 8 planes.
+template <int bytes = 8>
+void slice(const std::uint64_t* layer, Line* planes) {
   for (std::size_t i = 0; i < 8; ++i) {
     transpose_eight<8>([&](std::size_t j) HWY_ATTR { return layer + (8 * j + i) * Line::word_count; },
                        planes + i, 8);
   }
-  for (int byte = spare_bit / 8; byte < 8; ++byte) {
+  for (int byte = 0; byte < bytes; ++byte) {
     Line* const eight = planes + 8 * byte;
     transpose_eight<1>([&](std::size_t j) HWY_ATTR { return eight[j].words.data(); }, eight, 1);
   }
 }
 
-/// Fills scratch.allowed for `depth` layers.
+/// The bits that the first `count` words of a layer have once they are sliced.
+inline Line first_bits(std::size_t count) {
+  Line line;
+  for (std::size_t word = 0; word < Line::word_count; ++word) {
+    const std::size_t bits = (count + Line::word_count - 1 - word) / Line::word_count;
+    line.words[word] = bits >= 64 ? ~0ULL : (1ULL << bits) - 1;
+  }
+  return line;
+}
+
+/// Fills scratch.allowed for `depth` layers. `present` says which of their bits are survivors.
 template <std::size_t depth>
-HWY_NOINLINE void evaluate_dictionary(const Join& join, const Group& group, const std::uint64_t* layers) {
+HWY_NOINLINE void evaluate_dictionary(const Join& join, const Group& group, const std::uint64_t* layers,
+                                      const Line* present) {
+  if (join.scratch.planes.size() < 64 * depth) {
+    join.scratch.planes.resize(64 * depth);
+    join.scratch.allowed.resize(layer_stride * depth);
+  }
   Line* const planes = join.scratch.planes.data();
   Line* const allowed = join.scratch.allowed.data();
   for (std::size_t layer = 0; layer < depth; ++layer) {
-    slice(layers + layer * layer_size, join.spare_bit, planes + 64 * layer);
-    // Every real placement leaves the spare bit free, and padding does not.
-    allowed[layer * layer_stride] = planes[64 * layer + join.spare_bit];
+    slice(layers + layer * layer_size, planes + 64 * layer);
+    allowed[layer * layer_stride] = present[layer];
   }
   Line* out = allowed;
   for (const DictionaryEntry entry : group.dictionary_for(join.skipped)) {
@@ -39,8 +52,8 @@ HWY_NOINLINE void evaluate_dictionary(const Join& join, const Group& group, cons
     const Line* const parent = allowed + entry.parent / reference_scale;
     for (std::size_t layer = 0; layer < depth; ++layer) {
       for (std::size_t word = 0; word < Line::word_count; word += hn::Lanes(word_tag)) {
-        hn::Store(hn::And(hn::Load(word_tag, &parent[layer * layer_stride].words[word]),
-                          hn::Load(word_tag, &planes[64 * layer + entry.bit].words[word])),
+        hn::Store(hn::AndNot(hn::Load(word_tag, &planes[64 * layer + entry.bit].words[word]),
+                             hn::Load(word_tag, &parent[layer * layer_stride].words[word])),
                   word_tag, &out[layer * layer_stride].words[word]);
       }
     }
@@ -102,19 +115,13 @@ HWY_INLINE Bytes bits_in_each(Bytes bytes) {
 #endif
 }
 
-/// Calls `pass(depth, first_layer)`, with the depth as a constant, for as few passes as cover the layers.
-template <class Pass>
-HWY_INLINE void for_each_pass(std::size_t layers, const Pass& pass) {
-  for (std::size_t done = 0, passes = (layers + max_depth - 1) / max_depth; passes > 0; --passes) {
-    const std::size_t depth = (layers - done) / passes;
-    switch (depth) {
-      case 1: pass(std::integral_constant<std::size_t, 1>(), done); break;
-      case 2: pass(std::integral_constant<std::size_t, 2>(), done); break;
-      case 3: pass(std::integral_constant<std::size_t, 3>(), done); break;
-      default: pass(std::integral_constant<std::size_t, max_depth>(), done);
-    }
-    done += depth;
+/// Calls `pass` with the depth as a constant.
+template <std::size_t most, class Pass>
+HWY_INLINE void with_depth(std::size_t depth, const Pass& pass) {
+  if constexpr (most > 1) {
+    if (depth < most) return with_depth<most - 1>(depth, pass);
   }
+  pass(std::integral_constant<std::size_t, most>());
 }
 
 }  // namespace queens::counting::HWY_NAMESPACE

@@ -37,18 +37,22 @@ void Quarter::search(Lines rows, Lines columns, Diagonals used, const Found& fou
   }
 }
 
-// A counting sort: the first search sizes the buckets and the second fills them from the back.
+// A counting sort: the search sizes the buckets, and a second pass fills them from the back.
 Quarter::Half Quarter::solve(Lines rows) const {
   Half half;
   half.first.resize(all_lines(squares_.size(), column_parity_) + 2);
-  search(rows, 0, 0, [&](Lines columns, Diagonals) { ++half.first[columns]; });
+  std::vector<std::pair<Lines, Diagonals>> found;
+  search(rows, 0, 0, [&](Lines columns, Diagonals used) {
+    ++half.first[columns];
+    found.emplace_back(columns, used);
+  });
   std::partial_sum(half.first.begin(), half.first.end(), half.first.begin());
   half.placements.resize(half.first.back());
-  search(rows, 0, 0, [&](Lines columns, Diagonals used) { half.placements[--half.first[columns]] = used; });
+  for (const auto& [columns, used] : found) half.placements[--half.first[columns]] = used;
   return half;
 }
 
-void Quarter::list(const LineSet& columns, std::vector<Diagonals>& placements) {
+std::span<const Diagonals> Quarter::list(const LineSet& columns) {
   const Lines all = own(columns, column_parity_);
   // The subsets of the first and of the other columns, so that two look-ups turn a split into a set.
   std::array<std::array<Lines, 256>, 2> subsets;
@@ -74,7 +78,7 @@ void Quarter::list(const LineSet& columns, std::vector<Diagonals>& placements) {
       }
     }
   }
-  placements.insert(placements.end(), found_.data(), found_.data() + count);
+  return {found_.data(), count};
 }
 
 }  // namespace queens::counting

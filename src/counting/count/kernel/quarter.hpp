@@ -18,8 +18,9 @@ class Quarter {
   /// The quarter's rows are those of the set if it is black, and the others of that parity if it is white.
   Quarter(const Squares& squares, Colour colour, int row_parity, const LineSet& rows);
 
-  /// Appends every way to put a queen in each of its rows and each of the set's (or the other) columns.
-  void list(const LineSet& columns, std::vector<Diagonals>& placements);
+  /// Every way to put a queen in each of its rows and each of the set's (or the other) columns. It lasts
+  /// until the next call.
+  std::span<const Diagonals> list(const LineSet& columns);
 
  private:
   struct Half {

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "count/kernel/cost_model.hpp"
+#include "count/kernel/choices.hpp"
 
 namespace queens::counting {
 
@@ -36,7 +36,7 @@ FilledTable SetKernel::fill_table(Colour colour, const ColourUnit& unit, std::sp
                                   Table& table, const std::stop_token& stop) {
   const OuterList& outer = colour == Colour::black ? black_ : white_;
   table.reset(outer.kept_rows(), lanes.size());
-  run_join({join_for(colour, unit), outer, lanes, squares_.spare_bit(), table, scratch_, stop});
+  run_join({join_for(colour, unit), outer, lanes, squares_.spare_bits(), table, scratch_, stop});
   return {outer, lanes, table};
 }
 

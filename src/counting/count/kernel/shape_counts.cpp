@@ -1,12 +1,12 @@
 #include "count/kernel/shape_counts.hpp"
 
-#include "count/kernel/cost_model.hpp"
+#include "count/kernel/choices.hpp"
 
 namespace queens::counting {
 
 bool ShapeCounts::prepare(TilePair tiles, const Shapes& rows, const Shapes& columns, JoinKind kind,
                           const std::stop_token& stop) {
-  if (is_prepared(tiles)) return true;
+  if (tiles == tiles_) return true;
   tiles_ = {};
   kind_ = kind;
   if (!outer_.build(rows.outer_sets(), columns.outer_sets(), least_group(kind, true), stop)) return false;
@@ -20,14 +20,14 @@ void ShapeCounts::count(const Shapes& rows, const Shapes& columns, std::size_t i
   const std::size_t matrix_size = rows.most() * columns.most();
   unpacked_size_ = inner_necklaces * matrix_size;
   for (unsigned skipped = 0; skipped < section_count; ++skipped) {
-    std::vector<std::vector<Diagonals>> lists;
+    std::vector<PaddedList> lists;
     std::vector<std::size_t> places;
     for (const Shapes::InnerSet& row_set : rows.inner_sets()) {
-      if (section_of(row_set.lines, 0) != (skipped | 1) || stop.stop_requested()) continue;
+      if (section_of(row_set.leads, false) != (skipped | 1) || stop.stop_requested()) continue;
       Quarter quarter(squares_, Colour::black, 0, {row_set.lines});
-      for (const auto& [lines, necklace, first_shape] : columns.inner_sets()) {
-        if (necklace >= inner_necklaces || section_of(row_set.lines, lines) != skipped) continue;
-        quarter.list({lines}, lists.emplace_back());
+      for (const auto& [lines, leads, necklace, first_shape] : columns.inner_sets()) {
+        if (necklace >= inner_necklaces || section_of(row_set.leads, leads) != skipped) continue;
+        lists.emplace_back(quarter.list({lines}));
         places.push_back(necklace * matrix_size + (order_ == Order::by_rows
                                                        ? row_set.first_shape * columns.most() + first_shape
                                                        : first_shape * rows.most() + row_set.first_shape));
@@ -39,9 +39,7 @@ void ShapeCounts::count(const Shapes& rows, const Shapes& columns, std::size_t i
     for (const InnerLane& lane : inner.lanes())
       sheet.places.push_back(static_cast<std::uint32_t>(places[lane.column_set]));
     sheet.table.reset(outer_.kept_rows(skipped), inner.lanes().size());
-    Join join{kind_, outer_, inner.lanes(), squares_.spare_bit(), sheet.table, scratch, stop};
-    join.skipped = skipped;
-    run_join(join);
+    run_join({kind_, outer_, inner.lanes(), squares_.spare_bits(), sheet.table, scratch, stop, skipped});
   }
 }
 

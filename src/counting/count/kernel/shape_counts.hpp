@@ -18,8 +18,6 @@ class ShapeCounts {
   ShapeCounts(const Squares& squares, Order order)
       : squares_(squares), order_(order), outer_(squares, Colour::black, true) {}
 
-  bool is_prepared(TilePair tiles) const { return tiles == tiles_; }
-  void free_tables() { sheets_ = {}; }
   /// Builds the outer list, unless it was last built for the same tiles. Returns false if stopped.
   bool prepare(TilePair tiles, const Shapes& rows, const Shapes& columns, JoinKind kind,
                const std::stop_token& stop);

@@ -1,13 +1,14 @@
 // Sliding a colour's rows, or its columns, does not change its count. So the many terms of a quartet of
 // necklaces have few different factors, and each is counted once, in one position: its *shape*.
 //
-// A shape is slid until its first line is line 0 or line 1, always by an even distance, so that the inner
-// quarter stays on even lines. Its last line may then be line `size`, so shapes stand on a board that is one
-// line larger. A set that has the first line of its parity is said to *lead*. An inner set that leads makes a
-// shape with every rotation of an outer necklace, and one that does not lead only with those that do. That is
-// why the outer list has sections, and why most inner sets skip some of them.
+// A shape is slid towards line 0 as far as it goes, always by an even distance. The inner quarter is put on
+// even lines, so a shape's last line may be line `size`, and shapes stand on a board that is one line larger.
+// A set that stops the slide is said to *lead*. An inner set that leads makes a shape with every rotation of
+// an outer necklace, and one that does not lead only with those that do. That is why the outer list has
+// sections, and why most inner sets skip some of them.
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "count/necklace.hpp"
@@ -19,18 +20,21 @@ class Shapes {
  public:
   struct InnerSet {
     Lines lines;
+    bool leads;
     std::size_t necklace;
     std::size_t first_shape;  ///< Add the place of an outer set among its necklace's, to get their shape.
   };
 
-  /// Of the necklaces themselves or, for the `other` colour, of the lines that they leave.
-  Shapes(const Ring& ring, std::span<const LineSet> inner, std::span<const LineSet> outer, bool other);
+  /// White has the lines that the necklaces leave, and its inner columns are the odd ones.
+  enum class Of { black_lines, white_rows, white_columns };
+
+  Shapes(const Rings& rings, Of of, std::span<const LineSet> evens, std::span<const LineSet> odds);
 
   /// Shapes are numbered afresh for each pair of an inner and an outer necklace, and stay below this.
   std::size_t most() const { return most_; }
-  /// The shape of some inner lines, on even lines, and outer lines, when the board is cut before line
-  /// `start`.
-  std::size_t shape(Lines inner, Lines outer, int start) const;
+  /// The colour's shape for a rotation of an even and of an odd necklace, in the cut that starts at this
+  /// line.
+  std::size_t shape(Lines even, Lines odd, int start) const;
 
   const std::vector<InnerSet>& inner_sets() const { return inner_sets_; }
   /// The rotations of each outer necklace in turn, with its rank. Those that lead come first.
@@ -46,7 +50,15 @@ class Shapes {
     std::size_t first, leading, count;
   };
 
-  Ring ring_;
+  /// The inner and the outer one of an even and an odd thing.
+  template <class Thing>
+  std::pair<Thing, Thing> roles(Thing even, Thing odd) const {
+    return of_ == Of::white_columns ? std::pair(odd, even) : std::pair(even, odd);
+  }
+  Lines own(const Ring& ring, Lines set) const { return of_ == Of::black_lines ? set : ring.others(set); }
+
+  Rings rings_;
+  Of of_;
   std::size_t most_ = 0;
   std::vector<InnerSet> inner_sets_;
   std::vector<LineSet> outer_sets_;

@@ -26,20 +26,11 @@ Squares::Squares(int size, const std::vector<std::uint32_t>& open) : size_(size)
         const int column = line.offset + (line.falling ? row : size_ - 1 - row);
         if (column < 0 || column >= size_ || (!open.empty() && (open[row] >> column & 1) == 0)) continue;
         diagonals_[row][column] |= bit;
-        ++open_squares_[colour][std::countr_zero(bit)];
+        ++lengths_[colour][std::countr_zero(bit)];
       }
       bit >>= 1;
     }
   }
-}
-
-int Squares::reach(Colour colour, Diagonals set) const {
-  int sum = 0;
-  for (; set != 0; set &= set - 1) {
-    const int length = open_squares_[colour == Colour::black ? 0 : 1][std::countr_zero(set)];
-    sum += length * length;
-  }
-  return sum;
 }
 
 }  // namespace queens::counting

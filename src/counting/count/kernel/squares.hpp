@@ -10,7 +10,12 @@ namespace queens::counting {
 /// A bit for each diagonal of one colour, from the top bit down. The longest, and so the busiest, come first.
 using Diagonals = std::uint64_t;
 
+/// A number for each bit of Diagonals.
+using PerDiagonal = std::array<int, 64>;
+
 enum class Colour { black, white };
+
+constexpr Colour other(Colour colour) { return colour == Colour::black ? Colour::white : Colour::black; }
 
 class Squares {
  public:
@@ -20,20 +25,21 @@ class Squares {
   explicit Squares(int size) : Squares(size, {}) {}
 
   int size() const { return size_; }
-  /// The highest bit of Diagonals that no diagonal uses. There always is one.
-  int spare_bit() const { return size_ > 32 ? 1 : 63 - (2 * size_ - 1 + size_ % 2); }
+  /// How many of the lowest bits of Diagonals no diagonal uses.
+  int spare_bits() const { return size_ > 32 ? 0 : 64 - (2 * size_ - 1 + size_ % 2); }
   /// 0 if no queen may stand there.
   Diagonals diagonals(int row, int column) const { return diagonals_[row][column]; }
 
-  /// Rises with the share of that colour's placements that use any of these diagonals.
-  int reach(Colour colour, Diagonals set) const;
+  /// How many open squares each diagonal has. The share of placements that avoid some diagonals falls about
+  /// exponentially with the sum of their lengths.
+  const PerDiagonal& lengths(Colour colour) const { return lengths_[colour == Colour::black ? 0 : 1]; }
 
  private:
   Squares(int size, const std::vector<std::uint32_t>& open);
 
   int size_;
   std::array<std::array<Diagonals, 33>, 33> diagonals_ = {};
-  std::array<std::array<int, 64>, 2> open_squares_ = {};  ///< By colour and bit.
+  std::array<PerDiagonal, 2> lengths_ = {};
 };
 
 }  // namespace queens::counting

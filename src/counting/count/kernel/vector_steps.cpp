@@ -37,6 +37,7 @@ const char* target_name() { return hwy::TargetName(HWY_TARGET); }
 #include "count/kernel/dense_join-inl.hpp"
 #include "count/kernel/sparse_join-inl.hpp"
 #include "count/kernel/join-inl.hpp"
+#include "count/kernel/halves_join-inl.hpp"
 #include "count/kernel/product-inl.hpp"
 #include "count/kernel/shape_product-inl.hpp"
 #include "count/kernel/row_search-inl.hpp"
@@ -47,6 +48,7 @@ HWY_AFTER_NAMESPACE();
 namespace queens::counting {
 
 HWY_EXPORT(join_lists);
+HWY_EXPORT(join_halves);
 HWY_EXPORT(multiply);
 HWY_EXPORT(unpack_strips);
 HWY_EXPORT(sum_over_cuts);
@@ -54,6 +56,11 @@ HWY_EXPORT(search_in_vectors);
 HWY_EXPORT(target_name);
 
 void run_join(const Join& join) { HWY_DYNAMIC_DISPATCH(join_lists)(join); }
+
+std::uint64_t sum_over_fits(const FreeQuarter& quarter, Diagonals taken, int queens, const CellValues& cells,
+                            HalvesScratch& scratch) {
+  return HWY_DYNAMIC_DISPATCH(join_halves)(quarter, taken, queens, cells, scratch);
+}
 
 BigCount multiply_tables(const ColourUnit& unit, const FilledTable& black, const FilledTable& white) {
   return HWY_DYNAMIC_DISPATCH(multiply)(unit, black, white);

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "count/kernel/deal.hpp"
+#include "count/kernel/halves.hpp"
 #include "count/kernel/outer_list.hpp"
 #include "queens/big_count.hpp"
 
@@ -21,33 +22,55 @@ struct PendingBits {
   std::uint32_t table_row;
 };
 
+/// The inner placements of some lanes that avoid some pivots. A list is one lane in the dense join, and a
+/// bundle of them in the sparse one.
+struct Survivors {
+  Diagonals pivots = 0;
+  std::vector<std::span<const Diagonals>> lists;
+  std::vector<Diagonals> storage;  ///< Holds the lists without gaps.
+
+  /// For so many, and for the rest of their last layer.
+  Diagonals* make_room(std::size_t count) {
+    if (storage.size() < count + layer_size) {
+      storage = std::vector<Diagonals>();
+      storage.resize(count + count / 8 + layer_size);
+    }
+    return storage.data();
+  }
+};
+
 /// Memory that one thread's joins reuse.
 struct JoinScratch {
-  SortedList inner;
-  Candidates survivors;
+  /// Each has more pivots than the one before, and there are at most 32.
+  std::vector<Survivors> sieved = std::vector<Survivors>(33);
   Deal deal;
   std::vector<Line> planes, allowed;
   std::vector<PendingBits> marks, hits;
+  std::vector<std::uint16_t> bundle_of;
   std::vector<std::uint32_t> cells;
   std::vector<Carry> carries;
+  bool often_wraps = false;  ///< Whether the last group had many.
 };
 
 struct Join {
   JoinKind kind;
   const OuterList& outer;
   std::span<const InnerLane> lanes;  ///< A whole number of blocks.
-  int spare_bit;
+  int spare_bits;
   Table& table;
   JoinScratch& scratch;
   const std::stop_token& stop;
-  /// Longer inner lists go through the sieve in parts, which bounds its memory.
-  std::size_t most_in_sieve = std::max<std::size_t>(1 << 19, outer.size() / 16);
   unsigned skipped = 0;  ///< Which sections of the outer list to leave out: see group.hpp.
 };
 
 /// Counts in the table every pair of an outer and an inner placement that share no diagonal.
 /// If stopped, the table is left incomplete.
 void run_join(const Join& join);
+
+/// The sum of the cells' values over all placements of `queens` on the quarter that avoid the taken
+/// diagonals.
+std::uint64_t sum_over_fits(const FreeQuarter& quarter, Diagonals taken, int queens, const CellValues& cells,
+                            HalvesScratch& scratch);
 
 /// A colour's table, with what its rows and lanes stand for.
 struct FilledTable {
