@@ -117,8 +117,7 @@ std::optional<Slice> ColourPlan::count_slice(std::uint64_t number, std::uint64_t
   const int size = problem_.size();
   const std::size_t columns = size < 25 ? 32 : size < 29 ? 6 : 2;
   const std::size_t sets = piece.kind == UnitKind::necklaces ? 1 : columns;
-  // Halves have few fits, so they need many sets to show any. Backtracking takes all odd columns in one
-  // search.
+  // Halves need many sets to show any fit. Backtracking takes all odd columns in one search.
   const bool is_halves = piece.kind == UnitKind::halves;
   narrow(piece.odd_rows, 1);
   narrow(piece.even_columns, is_halves ? 32 : sets);

@@ -149,8 +149,7 @@ std::uint64_t usable_memory() {
 
 std::uint64_t memory_to_start_a_thread() {
 #if !defined(_WIN32) && !defined(__EMSCRIPTEN__)
-  // The GNU C library sets aside 64 MB of addresses for each thread's heap, and twice that while it aligns
-  // them.
+  // glibc sets aside 64 MB of addresses for each thread's heap, and twice that while it aligns them.
   constexpr std::uint64_t stack = 8 << 20, heap = 128 << 20;
   if (soft_limit(RLIMIT_AS)) return stack + heap;
   if (soft_limit(RLIMIT_DATA)) return stack;

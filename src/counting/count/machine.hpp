@@ -19,8 +19,7 @@ std::optional<double> cpu_quota(const std::string& root = "");
 /// The tightest of their limits on memory, in bytes.
 std::optional<double> memory_quota(const std::string& root = "");
 
-/// What a Slurm job has been given on this machine, which Slurm itself may not enforce. The second is in
-/// bytes.
+/// The cores and the bytes that a Slurm job has on this machine. Slurm itself may not enforce them.
 std::optional<double> slurm_cores();
 std::optional<double> slurm_memory();
 

@@ -6,8 +6,7 @@
 
 namespace queens::counting {
 
-/// `open` has a bit for each column that each row may use. The guess at the time decides how many rows a unit
-/// fixes.
+/// `open` has a bit for each column that each row may use. The time decides how many rows a unit fixes.
 std::unique_ptr<Plan> make_row_plan(std::string label, const std::vector<std::uint32_t>& open,
                                     double seconds_per_node);
 

@@ -16,8 +16,7 @@ constexpr JoinKind best_join(int size, int queens) {
 /// Smaller groups have more pivots and so fewer survivors, but each group must sieve and slice its own. A
 /// join skips about half of a list that has sections.
 constexpr int least_group(JoinKind kind, bool in_sections) {
-  if (in_sections) return kind == JoinKind::dense ? 3000 : 2000;
-  return kind == JoinKind::dense ? 3000 : 1500;
+  return kind == JoinKind::dense ? 3000 : in_sections ? 2500 : 1500;
 }
 
 }  // namespace queens::counting

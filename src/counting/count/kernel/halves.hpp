@@ -9,12 +9,10 @@
 
 namespace queens::counting {
 
-/// Queens on one half, as 16 bits each for their rows, columns, rising and falling diagonals, from the
-/// lowest.
+/// Queens on one half. From the lowest, 16 bits each for rows, columns, rising and falling diagonals.
 using HalfPlacement = std::uint64_t;
 
-/// The squares of a quarter on the odd rows, in its two *halves*: the colours that it has as a board of its
-/// own.
+/// A quarter on the odd rows, in its two *halves*: the colours that it has as a board of its own.
 struct FreeQuarter {
   struct Square {
     Diagonals diagonals;

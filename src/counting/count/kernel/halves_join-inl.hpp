@@ -9,8 +9,7 @@ namespace queens::counting::HWY_NAMESPACE {
 constexpr unsigned line_pieces = 5, bits_per_piece = 7;
 constexpr std::size_t tests_per_round = 256;
 
-/// Lists the placements of up to `queens` on the squares that avoid the taken diagonals, one row after
-/// another.
+/// Lists the placements of up to `queens` on the squares that avoid the taken diagonals, row by row.
 inline void list_half(std::span<const FreeQuarter::Square> squares, Diagonals taken, std::size_t queens,
                       std::span<HalfList> lists) {
   std::array<HalfPlacement, 129> open;
@@ -98,8 +97,7 @@ HWY_INLINE void take_lowest_fits(FitWords& found, std::uint64_t* fits) {
   }
 }
 
-/// The sum of the values of the pairs from the layer, which has been tabulated, and a round of the other
-/// half.
+/// Adds up the values of the fits between a tabulated layer and a round of the other half.
 HWY_NOINLINE inline std::uint64_t sum_round(const HalfPlacement* layer, std::span<const HalfPlacement> round,
                                             const CellValues& cells, HalvesScratch& scratch) {
   FitWords found{scratch.bits.data(), scratch.sources.data()};
@@ -111,8 +109,8 @@ HWY_NOINLINE inline std::uint64_t sum_round(const HalfPlacement* layer, std::spa
     take_lowest_fits(found, fits + first);
   }
   // The values are too many for the cache. In a loop of their own, many can wait together.
-  const std::uint32_t *const row_places = cells.row_places.data(), *const column_places =
-                                                                       cells.column_places.data();
+  const std::uint32_t* const row_places = cells.row_places.data();
+  const std::uint32_t* const column_places = cells.column_places.data();
   const std::uint16_t* const values = cells.values.data();
   for (std::uint64_t& fit : std::span(fits, count)) {
     const auto lines = static_cast<std::uint32_t>(fit >> 32 | layer[static_cast<std::uint32_t>(fit)]);
@@ -129,7 +127,7 @@ inline std::uint64_t sum_pairs(std::span<const HalfPlacement> few, std::span<con
   std::uint64_t sum = 0;
   for (std::size_t first = 0; first < few.size(); first += layer_size) {
     const auto layer = few.subspan(first, std::min(layer_size, few.size() - first));
-    // Neighbours in a list tend to share the outer rows, which are the busiest. Those are the layer's pivots.
+    // Neighbours in a list tend to share the rows at the edges, which are the busiest: the layer's pivots.
     HalfPlacement pivots = 0xFFFF'FFFF;
     for (const HalfPlacement placement : layer) pivots &= placement;
     HalfPlacement* const start = scratch.candidates.room_for(many.size());

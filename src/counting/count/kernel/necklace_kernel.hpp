@@ -1,8 +1,7 @@
 // Counts a unit of necklaces. Each colour's tables hold every shape once. The product then walks through the
 // terms of each quartet, and looks up the shapes of both colours.
 //
-// On an even board, the colour with more queens is called black here, although half of the cuts make it
-// white.
+// On an even board, the colour with more queens is called black here, though half the cuts make it white.
 #pragma once
 
 #include "count/kernel/shape_counts.hpp"

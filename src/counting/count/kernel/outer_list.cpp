@@ -16,12 +16,12 @@ constexpr std::uint64_t order_of(unsigned section, std::uint32_t rank) {
 }
 
 // Two more bits leave about a tenth fewer survivors, and take four times as long to choose among.
-int key_bits_for(std::uint64_t placements, int size) {
+int key_bits_for(std::uint64_t placements, int size, bool in_sections) {
   const int for_groups = static_cast<int>(std::bit_width(placements >> 11));
-  return std::clamp(for_groups + size / 3, 5,
-                    placements > 50'000'000   ? 22
-                    : placements > 20'000'000 ? 21
-                                              : 20);
+  int most = 20 + (placements > 20'000'000 ? 1 : 0) + (placements > 50'000'000 ? 1 : 0);
+  // A small board has few necklaces, so its lists serve few units.
+  if (in_sections && size < 27) most = size < 25 ? 18 : 19;
+  return std::clamp(for_groups + size / 3, 5, most);
 }
 
 // A radix sort, by one byte of the row and then by the other.
@@ -78,7 +78,7 @@ std::vector<Grouping::Piece> OuterList::list_in_pieces(std::span<const LineSet> 
                                                        const std::stop_token& stop) {
   const int size = squares_.size(), black = std::popcount(row_sets[0].black);
   const int queens = colour_ == Colour::black ? black : line_count(size, 1) - black;
-  Grouping grouping(key_bits_for(orders_.size() * typical_placements(size, queens), size));
+  Grouping grouping(key_bits_for(orders_.size() * typical_placements(size, queens), size, in_sections_));
   for_each_cell(row_sets, column_sets, stop, [&](std::span<const Diagonals> cell, std::size_t) {
     for (const Diagonals placement : cell) grouping.add(placement);
   });

@@ -32,8 +32,7 @@ class Shapes {
 
   /// Shapes are numbered afresh for each pair of an inner and an outer necklace, and stay below this.
   std::size_t most() const { return most_; }
-  /// The colour's shape for a rotation of an even and of an odd necklace, in the cut that starts at this
-  /// line.
+  /// The colour's shape for a rotation of an even and of an odd necklace, in the cut with this start.
   std::size_t shape(Lines even, Lines odd, int start) const;
 
   const std::vector<InnerSet>& inner_sets() const { return inner_sets_; }

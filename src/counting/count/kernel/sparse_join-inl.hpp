@@ -5,8 +5,7 @@
 
 namespace queens::counting::HWY_NAMESPACE {
 
-/// More layers at once would share more of the work of decoding an outer placement, but overflow the L1
-/// cache.
+/// More layers at once would share the decoding of an outer placement, but overflow the L1 cache.
 constexpr std::size_t max_depth = 4;
 constexpr std::size_t placements_per_round = 512;
 constexpr std::size_t marks_per_round = placements_per_round * max_depth * Line::word_count;

@@ -67,8 +67,7 @@ struct Join {
 /// If stopped, the table is left incomplete.
 void run_join(const Join& join);
 
-/// The sum of the cells' values over all placements of `queens` on the quarter that avoid the taken
-/// diagonals.
+/// Adds up the cells' values over the placements of `queens` on the quarter that avoid the taken diagonals.
 std::uint64_t sum_over_fits(const FreeQuarter& quarter, Diagonals taken, int queens, const CellValues& cells,
                             HalvesScratch& scratch);
 

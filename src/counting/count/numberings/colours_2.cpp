@@ -34,8 +34,7 @@ std::vector<Tiling> tilings(const Problem& problem, int queens) {
 // Nanoseconds, fitted to timed units on one AVX2 core at 3 GHz.
 constexpr double per_unit = 100'000, per_term = 1.3;
 constexpr double per_inner_set = 100, per_inner_placement = 30;
-/// A visit is an outer placement with a block of 64 inner sets in the dense join, and with all in the sparse
-/// one.
+/// A visit is an outer placement with 64 inner sets in the dense join, and with all in the sparse one.
 constexpr double per_dense_visit = 5, per_dense_layer = 4.5, per_sparse_visit = 4, per_sparse_layer = 5;
 /// An outer list of this length has the usual survival. It falls with the square root of the length.
 constexpr double usual_outers = 6e6;

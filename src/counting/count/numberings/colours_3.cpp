@@ -40,12 +40,10 @@ struct Colouring {
   double outer_sets = 1, inner_sets = 1, cells = 1;
 };
 
-// Bytes. An outer placement takes 10, and 1.5 in dictionaries; the rest is for tiles that have more than
-// most.
+// Bytes. An outer placement takes 10, and 1.5 in dictionaries; the rest is for the fuller tiles.
 constexpr double base_bytes = 72 << 20, outer_bytes = 13, inner_bytes = 8, cell_bytes = 3.2,
                  unpacked_bytes = 4;
-/// The sieve keeps about three copies of the inner placements that it has at once: so many and one more
-/// block.
+/// The sieve keeps about three copies of the inner placements in hand: so many, and one more block.
 constexpr double sieve_copies = 3, sieved_at_once = 1 << 21;
 
 double bytes_for(double rows, double columns, Colouring colour) {
@@ -83,14 +81,12 @@ std::vector<Tiling> tilings(const Problem& problem, int queens) {
 
 // Nanoseconds, fitted to timers inside the kernel on units of n = 22 to 30, on a Zen 5 core at 3.1 GHz.
 constexpr double per_unit = 300'000, per_cell = 2, per_inner_placement = 12;
-/// A visit is an outer placement with a block of 64 inner sets. It meets a layer for every 8 survivors of a
-/// set.
+/// A visit is an outer placement with 64 inner sets. It meets a layer for every 8 survivors of a set.
 constexpr double per_visit = 3.7, per_layer = 2.9, per_sparse_visit = 0.8, per_sparse_layer = 3;
-/// With six more queens than the other colour, the fewest for the sparse join, its fits take most of its
-/// time.
+/// The sparse join spends most of its time on the fits if its colour has only six more queens.
 constexpr double slowdown_for_fits = 2.4;
-/// An outer list of the usual length lets through this × the eighth power of the other colour's share of the
-/// queens. That falls with the fourth root of the length.
+/// With an outer list of the usual length, the share of survivors is this times the eighth power of the
+/// other colour's share of the queens. It falls with the fourth root of the length.
 constexpr double survival = 6.4, usual_outers = 7e7;
 
 // The tiles have so many rows, and columns for the outer and for the inner quarter.
@@ -111,12 +107,13 @@ double join_nanoseconds(int size, Colouring colour, double rows, double outer_co
   return per_cell * cells + per_inner_placement * lanes * colour.per_inner_set + visits * each;
 }
 
-/// For a placement on the fixed quarter at n = 27: listing the halves, and visiting the fits if two thirds of
-/// the queens are on that colour. Both grow with the size, and the second also with each third of a queen
-/// less.
+/// For a placement on the fixed quarter at n = 27: listing the halves, and visiting the fits if the colour
+/// has two thirds of the queens. Both grow with the size. The fits also grow with the *room*, which is three
+/// times the queens that the colour is short of that.
 constexpr double per_listing = 2800, per_fits = 10'000, growth_with_size = 1.3, growth_with_room = 1.8;
 
 double halves_nanoseconds(int size, Colouring dear) {
+  // With an odd number of queens, the free quarter has the fewer.
   const int room = 2 * size - 3 * dear.queens - (dear.queens % 2 == 1 ? 2 : 0);
   const double each = per_listing + (room < 0 ? 0 : per_fits * power(growth_with_room, room));
   return dear.per_inner_set * each * power(growth_with_size, size) / power(growth_with_size, 27);
@@ -157,12 +154,10 @@ double preparation_seconds(const Problem& problem, const ColourUnit& unit) {
 }
 
 // A rank or a part prepares each batch afresh, in some seconds, so batches should be long. But with many
-// cores the count ends only when its longest batch does. So they start long, and shorten as the work runs
-// out.
+// cores the count ends only when its longest batch does. So they shorten as the work runs out.
 double batch_seconds(const Problem& /*problem*/, double whole, double left) {
   constexpr double fewest_batches = 2048, shortest = 5, longest = 400;
-  // A batch takes this share of what is left for each of so many cores. A smaller whole does not keep them
-  // busy.
+  // A batch takes this share of what is left for each of so many cores. A smaller count cannot use them all.
   constexpr double share = 0.6, cores = 10'000, least_whole = 3e6;
   const double tapered = share * left / whole * std::max(whole, least_whole) / cores;
   return std::min(whole / fewest_batches, std::clamp(tapered, shortest, longest));
