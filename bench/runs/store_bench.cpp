@@ -79,7 +79,7 @@ int main(int argc, char** argv) try {
   const double start = now();
   const std::string what = argv[1];
   const Board board{std::stoi(argv[2])};
-  const auto plan = counting::make_plan(board);
+  const auto plan = counting::make_plan(board, "colours-2:256");  // It has tens of millions of batches at 30.
   const Job job = Job::for_plan(board, *plan);
   if (what == "saving") measure_saving(board, argv[3]);
   if (what == "open") measure_opening(board, argv[3], start);

@@ -21,7 +21,12 @@ using BlockLists = std::array<std::span<const Diagonals>, lanes_per_block>;
 
 class Deal {
  public:
-  static constexpr std::size_t most_layers = 8, most_column_ends = 3;
+#ifdef __EMSCRIPTEN__
+  static constexpr std::size_t most_layers = 3;  // Each has its own code, and the site's boards are small.
+#else
+  static constexpr std::size_t most_layers = 8;
+#endif
+  static constexpr std::size_t most_column_ends = 3;
   static_assert(8 * most_layers * most_column_ends < 256, "a lane's count fits a byte");
   /// Deeper deals could hardly ever be straight.
   static constexpr std::size_t most_straight_layers = 3;

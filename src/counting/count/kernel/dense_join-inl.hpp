@@ -118,8 +118,8 @@ inline void join_densely(const Join& join, const Group& group, const Survivors& 
     with_depth<Deal::most_layers>(deal.layers(), [&](auto depth) HWY_ATTR {
       evaluate_dictionary<depth>(join, group, deal.words(), deal.present());
       Carry* end = scratch.carries.data();
-      const auto add =
-          deal.is_straight() ? add_fits<depth, depth <= Deal::most_straight_layers> : add_fits<depth, false>;
+      const auto add = deal.is_straight() ? add_fits<depth, (depth <= Deal::most_straight_layers)>
+                                          : add_fits<depth, false>;
       group.for_each_kept(join.skipped, [&](std::span<const OuterPlacement> kept) {
         end =
             add(kept, scratch.allowed.data(), deal, join.table.low(block), is_far, scratch.often_wraps, end);
