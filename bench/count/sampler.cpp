@@ -32,7 +32,7 @@ TimedUnit time_sample(const Plan& plan, UnitCounter& counter, std::uint64_t unit
 }  // namespace
 }  // namespace queens::counting
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   using namespace queens;
   if (argc < 2) return 2;
   const Board board{std::stoi(argv[1])};
@@ -51,4 +51,7 @@ int main(int argc, char** argv) {
       std::cout << whole.seconds << ' ' << whole.spread << '\n';
     }
   }
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 2;
 }

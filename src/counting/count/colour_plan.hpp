@@ -54,8 +54,8 @@ class ColourPlan final : public Plan {
 };
 
 template <const ColourRules& rules>
-std::unique_ptr<Plan> make_colour_plan(std::string label, Problem problem) {
-  return std::make_unique<ColourPlan>(std::move(label), std::move(problem), rules);
+std::unique_ptr<Plan> make_colour_plan(std::string label, const Problem& problem) {
+  return std::make_unique<ColourPlan>(std::move(label), problem, rules);
 }
 
 /// False if the open squares leave no way to share the queens between the colours.

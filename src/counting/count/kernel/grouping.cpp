@@ -61,7 +61,8 @@ class Waiting {
     const std::array<Tally, run> wanted = has_all_[pivots % run];
     for (Key first = first_run(pivots); first < tallies_.size(); first = next_run(first, pivots)) {
       Tally* const tallies = &tallies_[first];
-      for (std::size_t key = 0; key < run; ++key) tallies[key] &= static_cast<Tally>(wanted[key] - 1);
+      for (std::size_t key = 0; key < run; ++key)
+        tallies[key] = static_cast<Tally>(tallies[key] & (wanted[key] - 1));
     }
   }
 

@@ -40,9 +40,9 @@ constexpr ColourRules rules{
 }  // namespace first
 }  // namespace
 
-const Numbering colours_1{.name = "colours-1", .plan = [](std::string label, Problem problem) {
-                            problem.megabytes = 256;
-                            return make_colour_plan<first::rules>(std::move(label), std::move(problem));
+const Numbering colours_1{.name = "colours-1", .plan = [](std::string label, const Problem& problem) {
+                            return make_colour_plan<first::rules>(std::move(label),
+                                                                  {problem.open, problem.symmetric, 256});
                           }};
 
 }  // namespace queens::counting

@@ -27,7 +27,7 @@ struct Numbering {
 
   std::string_view name;
   /// The plan's fingerprint begins with `label`: the name, and any megabytes, as in "colours-2:512".
-  std::unique_ptr<Plan> (*plan)(std::string label, Problem problem);
+  std::unique_ptr<Plan> (*plan)(std::string label, const Problem& problem);
   /// More megabytes than this make a count no faster. Null if there is no choice.
   std::uint32_t (*useful_megabytes)(int size) = nullptr;
   /// The most that a part takes if it is not told.

@@ -4,7 +4,7 @@
 
 namespace queens::counting {
 
-const Numbering rows_1{.name = "rows-1", .plan = [](std::string label, Problem problem) {
+const Numbering rows_1{.name = "rows-1", .plan = [](std::string label, const Problem& problem) {
                          // Fitted to a search that took one position at a time.
                          constexpr double seconds_per_node = 8e-9;
                          return make_row_plan(std::move(label), problem.open, seconds_per_node);

@@ -4,7 +4,7 @@
 
 namespace queens::counting {
 
-const Numbering rows_2{.name = "rows-2", .plan = [](std::string label, Problem problem) {
+const Numbering rows_2{.name = "rows-2", .plan = [](std::string label, const Problem& problem) {
                          // Fitted to the search in vectors, on boards with random pins.
                          constexpr double seconds_per_node = 1.1e-9;
                          return make_row_plan(std::move(label), problem.open, seconds_per_node);

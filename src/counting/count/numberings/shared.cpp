@@ -63,7 +63,6 @@ std::vector<Tiling> tile_halves(int size, int queens) {
 
 Workload::Workload(const Problem& problem, const ColourUnit& unit)
     : size(problem.size()),
-      open_share(0),
       rows(static_cast<double>(unit.kept(unit.odd_rows).size())),
       evens(static_cast<double>(unit.kept(unit.even_columns).size())),
       odds(static_cast<double>(unit.kept(unit.odd_columns).size())) {

@@ -51,7 +51,7 @@ struct Workload {
   double usual_survival(int queens) const;
 
   int size;
-  double open_share;         ///< Of all squares.
+  double open_share = 0;     ///< Of all squares.
   double rows, evens, odds;  ///< The sets that the unit keeps of each tile.
   Quarters black, white;
 };
