@@ -88,7 +88,7 @@ HWY_NOINLINE Carry* add_fits(std::span<const OuterPlacement> placements, const L
       hn::Store(shortfall, byte_tag, lost.bytes() + lane);
       any_lost = hn::Or(any_lost, shortfall);
     }
-    if (!often_wraps && HWY_LIKELY(nonzero_bytes(any_lost) == 0)) continue;
+    if (!often_wraps && HWY_LIKELY(hn::AllTrue(byte_tag, hn::Eq(any_lost, hn::Zero(byte_tag))))) continue;
     std::uint64_t wrapped = 0;
     for (std::size_t lane = 0; lane < lanes_per_block; lane += hn::Lanes(byte_tag))
       wrapped |= nonzero_bytes(hn::Load(byte_tag, lost.bytes() + lane)) << lane;
