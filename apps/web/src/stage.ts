@@ -30,6 +30,12 @@ export class Stage {
       if (card.childElementCount === 0) card.appendChild(make("div")).dataset.panel = id;
       card.prepend(make("div", "heading", make("h2"), bar));
     }
+    // Their type is sized by this. A container query would do, but makes each layout several times as slow.
+    for (const card of all("#lists > [data-card]")) {
+      new ResizeObserver(([entry]) =>
+        card.style.setProperty("--width", `${entry?.contentRect.width ?? 0}px`),
+      ).observe(card);
+    }
     for (const holder of all("[data-panel]")) {
       const id = holder.dataset.panel ?? "";
       this.pictures.set(id, new Picture(model, id, holder));
