@@ -32,6 +32,12 @@ void add_overhang(Rows rows, Drawing& drawing) {
            row->cells.size() == drawing.rows[0]->cells.size();
   };
   while (more < drawing.size && goes_on(rows[drawing.taken + more])) ++more;
+  // After a board that lacks its last row, the gap is the start of the next.
+  if (more > 0 && drawing.size > 2 && drawing.gaps == 1 && drawing.rows.back()->after_gap) {
+    drawing.rows.pop_back();
+    --drawing.taken;
+    return;
+  }
   // Rows without a queen may follow, as the start of the next board.
   const Row* next = rows[drawing.taken + more];
   if (drawing.gaps == 0 && (more == drawing.size || (next != nullptr && next->is_rule && !next->after_gap)))
