@@ -56,6 +56,9 @@ TEST(Cause, OfEachKindIsToldInWords) {
       {"oddities/flags_only.py", "t+=1", "t+=2", 6, "After 1 solution, line 6 had made `t` 2."},
       {"oddities/tests_at_the_end.py", "abs(p[i]-p[j])", "p[i]-p[j]", 2, "get past the test `ok`"},
       {"programs/py23.py", "range(N)", "range(1, N)", 16, "never tried"},
+      {"oddities/comprehension.py", "return sols", "pass", 6, "without returning a value, but line 7 uses"},
+      {"oddities/sets_only.py", "t+=f(r+1)", "pass", 11, "`f(0)` ended at line 11, and no search was seen."},
+      {"styles/Liang.java", "i <= row", "i < row", 33, "`isValid(1, 0)` said yes"},
   };
   in_parallel(slips, [](const Slip& slip) {
     const Diagnosis found = diagnose(recorded(with_slip(sample(slip.file), slip.right, slip.wrong)));
@@ -70,6 +73,30 @@ TEST(Cause, IsFoundThoughTheProgramThenWaitsForAKey) {
   Program program = sample("slips/one-diagonal.py");
   program.sources[0].text += "input('Press Enter')\n";
   EXPECT_EQ(diagnose(recorded(program)).cause.value_or(Cause{}).function, "clear");
+
+  const Program silent = with_slip(sample("styles/breadth_first.py", "5"), "print(", "str(");
+  EXPECT_EQ(diagnose(recorded(silent)).verdict, Verdict::wrong_output);
+  // With more input, each of these might still print its answer.
+  for (const char* waiting :
+       {"while True:\n        input('Go on')", "input('Go on')\n    print(found)", "print(input('Go on'))"}) {
+    const Program patient = with_slip(silent, R"(input("Press Enter to quit"))", waiting);
+    EXPECT_EQ(diagnose(recorded(patient)).rule, "lacked-something") << waiting;
+  }
+}
+
+TEST(Cause, TellsWhyAProgramPrintsNothingWithoutAccusingIt) {
+  const Diagnosis idle = diagnose(recorded(with_slip(sample("oddities/tests_at_the_end.py"), "go([])", "")));
+  EXPECT_EQ(idle.verdict, Verdict::unsure);
+  EXPECT_EQ(idle.cause.value_or(Cause{}).explanation, "The program ended, and `go` was never called.");
+  const Diagnosis formula = diagnose(recorded(with_slip(sample("oddities/formula.py"), "print(", "str(")));
+  EXPECT_EQ(formula.verdict, Verdict::unsure);
+  EXPECT_FALSE(formula.cause);
+}
+
+TEST(Cause, OfBoardsWithoutTheirLastRowIsInThePrinting) {
+  const Diagnosis found = diagnose(recorded(with_slip(sample("styles/horowitz.c", "5"), "i <= n", "i < n")));
+  EXPECT_THAT(found.explanation, HasSubstr("All 10 boards are incomplete"));
+  EXPECT_EQ(found.cause.value_or(Cause{}).function, "print_sol");
 }
 
 TEST(Cause, DrawsNoBoardOfLeftovers) {

@@ -63,8 +63,8 @@ std::string summary(const std::array<std::size_t, 4>& by_line, std::size_t total
   if (*most == total) return " All " + with_commas(total) + " attacks that it let through are " + where + ".";
   if (by_line[0] + by_line[1] == 0)
     return " All " + with_commas(total) + " attacks that it let through are on diagonals.";
-  return " Of the " + with_commas(total) + " attacks that it let through, " + with_commas(*most) + " are " +
-         where + ".";
+  return " Of the " + with_commas(total) + " attacks that it let through, " + with_commas(*most) +
+         (*most == 1 ? " is " : " are ") + where + ".";
 }
 
 Mistake describe(const Recording& recording, const Search& search, Index index) {
@@ -104,13 +104,17 @@ std::optional<Mistake> shared_rows(const Recording& recording, const Search& sea
 
 }  // namespace
 
+bool tests_after_writing(const Search& search) {
+  return touch_both_ways(search, [](const Node&) { return true; });
+}
+
 std::optional<AttackLetThrough> first_attack(const Recording& recording, const Search& search,
                                              const std::vector<Board>& failures) {
   if (const auto mistake = shared_rows(recording, search))
     return AttackLetThrough{*mistake, true, true, true};
   const std::set<std::uint64_t> printed = hashes_of(failures);
   const bool calls_count = !tests_on_arriving(search);
-  const bool writes_first = touch_both_ways(search, [](const Node&) { return true; });
+  const bool writes_first = tests_after_writing(search);
   const auto was_printed = [&](const Node& node) {
     // An overwritten board is left full of rejected queens, and printing that is a different mistake.
     const bool in_its_time =

@@ -100,12 +100,13 @@ Finds only_a_picture(const Facts& it) {
 }
 
 Finds nothing_to_judge(const Facts& it) {
-  if (it.search.size == 0)
-    return unsure("Neither a board nor its size could be found, so its output cannot be judged.");
-  return only_if(it.search.variable.empty() &&
-                     it.recording.steps.size() < threshold::fewest_steps_of_a_search &&
-                     (it.answer.fault == Fault::no_output || it.answer.fault == Fault::no_board),
-                 unsure("It printed no answer, and no search was seen to run."));
+  const bool is_silent = it.answer.fault == Fault::no_output || it.answer.fault == Fault::no_board ||
+                         (it.search.size == 0 && it.recording.output.empty());
+  if (is_silent && it.search.variable.empty() &&
+      it.recording.steps.size() < threshold::fewest_steps_of_a_search)
+    return unsure("It printed no answer, and no search was seen to run.");
+  return only_if(it.search.size == 0,
+                 unsure("Neither a board nor its size could be found, so its output cannot be judged."));
 }
 
 /// One solution can come out right by luck, from a search that would go wrong at another size.
@@ -242,7 +243,8 @@ Diagnosis apply_rules(Facts facts) {
     diagnosis.gives_all =
         facts.total && (facts.answer.total == facts.total || facts.answer.solutions == facts.total);
     diagnosis.facts = facts.listed();
-    if (diagnosis.accuses()) diagnosis.cause = find_cause(facts, *found);
+    if (diagnosis.accuses() || (diagnosis.verdict == Verdict::unsure && facts.finished && !facts.lack))
+      diagnosis.cause = find_cause(facts, *found);
     // What a variable holds by chance is no position.
     if (!facts.board_is_sure && diagnosis.squares.empty()) diagnosis.queens.clear();
     diagnosis.search = std::move(facts.search);

@@ -1,9 +1,11 @@
 #include "diagnosis/facts.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "diagnosis/asking.hpp"
+#include "diagnosis/cause/calls.hpp"
 #include "notation/text.hpp"
 #include "recording/source/tokens.hpp"
 #include "recording/thresholds.hpp"
@@ -24,6 +26,31 @@ bool reads_arguments(const Program& program, std::string_view line) {
   return line.find(std::string(tokens[last].text) + "[") != line.npos;
 }
 
+/// The last thing that it had to do was to read a line and drop it, as after "Press Enter to exit".
+bool waits_to_exit(const Recording& recording) {
+  const Program& program = recording.program;
+  if (recording.ending.kind != Ending::Kind::crashed || recording.input_ended == none) return false;
+  const std::vector<Token> read = tokens_of(program.line(recording.ending.line), program.language);
+  const auto bracket = std::ranges::find(read, "(", &Token::text);
+  const auto is_of_name = [](const Token& token) { return token.is_word() || token == "."; };
+  if (bracket == read.end() || !std::all_of(read.begin(), bracket, is_of_name) ||
+      bracket->partner > static_cast<std::size_t>(bracket - read.begin()) + 2)
+    return false;
+  const auto is_reading = [&](const Step& step) {
+    return step.line == recording.ending.line && step.kind == Step::Kind::line;
+  };
+  const auto step = std::ranges::find_if(recording.steps | std::views::reverse, is_reading);
+  if (step.base() == recording.steps.begin()) return false;
+  const Search no_search;
+  const Calls calls(recording, no_search);
+  int line = step->line;
+  for (Index frame = step->frame; frame != 0; frame = calls[frame].parent) {
+    if (!calls.ends_with(frame, line)) return false;
+    line = calls.calling_line(frame);
+  }
+  return true;
+}
+
 std::optional<std::string> what_it_lacked(const Recording& recording, const Search& search) {
   const Ending& ending = recording.ending;
   const Program& program = recording.program;
@@ -31,6 +58,7 @@ std::optional<std::string> what_it_lacked(const Recording& recording, const Sear
   const bool exited = ending.kind == Ending::Kind::exited;
   const bool searched =
       std::ranges::any_of(search.moves, [&](const Move& move) { return move.step < recording.input_ended; });
+  if (waits_to_exit(recording)) return std::nullopt;
   if (recording.input_ended != none && (!exited || (program.input.empty() && !searched)))
     return std::string("It asked for ") + (program.input.empty() ? "input" : "more input") +
            ", and there was none.";
@@ -79,7 +107,7 @@ Facts::Facts(const Recording& run, const Finding& finding, Board set)
       lack(what_it_lacked(run, search)) {
   finished = run.ending.kind == Ending::Kind::exited ||
              (run.ending.kind == Ending::Kind::lacking && run.draws_pictures) ||
-             (run.ending.kind == Ending::Kind::crashed && lack && run.input_ended != none);
+             (run.ending.kind == Ending::Kind::crashed && run.input_ended != none);
   const auto is_called = [](const Node& node) { return node.callee != none; };
   const auto is_full_of_attacks = [&](const Node& node) { return node.depth == search.size && !node.legal; };
   const auto first_solution =

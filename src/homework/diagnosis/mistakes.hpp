@@ -17,6 +17,9 @@ struct AttackLetThrough {
   bool filled_a_board = false;
 };
 
+/// It writes queens that any test would reject, so it tests each afterwards, if at all.
+bool tests_after_writing(const Search& search);
+
 std::optional<AttackLetThrough> first_attack(const Recording& recording, const Search& search,
                                              const std::vector<Board>& failures);
 

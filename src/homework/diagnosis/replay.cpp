@@ -100,7 +100,7 @@ Moment Replay::at(Index step, Labels labels) const {
   moment.sentence = is_over || moment.is_mistake ? renamed(diagnosis_.explanation, names)
                                                  : sentence(step, moment.calls, names);
   if (moment.is_mistake && diagnosis_.line > 0) moment.line = diagnosis_.line;
-  if (const auto& cause = diagnosis_.cause; cause && (moment.is_mistake || step == cause->step)) {
+  if (const auto& cause = diagnosis_.cause; cause && (moment.is_mistake || is_over || step == cause->step)) {
     moment.cause = renamed(cause->explanation, names);
     if (moment.is_mistake) moment.line = cause->line;
   }

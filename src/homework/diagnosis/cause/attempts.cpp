@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "diagnosis/mistakes.hpp"
 #include "recording/thresholds.hpp"
 
 namespace queens::homework {
@@ -115,10 +116,7 @@ void follow_cursor(const Calls& calls, const Cursor& cursor, Attempts& attempts)
 void follow_placements(const Calls& calls, Attempts& attempts) {
   const Search& search = calls.search;
   const auto end = static_cast<Index>(calls.recording.steps.size());
-  // A search that writes queens which it then rejects tests each after writing it, and any other before.
-  const bool writes_first = std::ranges::any_of(search.nodes, [&](const Node& node) {
-    return !node.legal && node.children == 0 && (node.depth < search.size || !search.depth_first);
-  });
+  const bool writes_first = tests_after_writing(search);
   for (Index index = 1; index < search.nodes.size(); ++index) {
     const Node& node = search.nodes[index];
     const auto move = std::ranges::lower_bound(search.moves, node.placed, {}, &Move::step);
@@ -144,10 +142,18 @@ Attempts::Attempts(const Calls& calls) : order(calls.search) {
 }
 
 Index test_of(const Calls& calls, const Attempt& attempt) {
-  Index test = none;
+  // A call that returns a free square has asked the test about each, until one passed.
+  const auto is_asked_by = [&](Index call, Index other) {
+    return calls[call].parent == other && calls.number(calls[other].result) && calls[call].result != none &&
+           calls.recording.values[calls[call].result] == "true";
+  };
+  Index test = none, outer = none;
   for (const Index frame : calls.made_in(attempt.testing)) {
-    const bool is_within_test = test != none && calls.stretch(test).holds(calls[frame].called);
-    if (!is_within_test && calls.only_looks(frame)) test = frame;
+    if (outer != none && calls.stretch(outer).holds(calls[frame].called)) {
+      if (is_asked_by(frame, outer)) test = frame;
+    } else if (calls.only_looks(frame)) {
+      test = outer = frame;
+    }
   }
   return test;
 }

@@ -130,6 +130,21 @@ std::vector<int> Calls::block_under(int first) const {
   return lines;
 }
 
+bool Calls::ends_with(Index frame, int last) const {
+  const bool is_file = recording.names[(*this)[frame].function] == "<module>";
+  const std::string_view file = recording.program.place(last).file;
+  for (int later = last + 1; is_file && recording.program.place(later).file == file; ++later) {
+    if (holds_code(recording.program.line(later))) return false;
+  }
+  if (const std::vector<int> lines = body(frame); !is_file && (lines.empty() || lines.back() != last))
+    return false;
+  for (int head = line((*this)[frame].called); head < last; ++head) {
+    const bool is_loop = mentions(head, "for") || mentions(head, "while") || mentions(head, "do");
+    if (is_loop && std::ranges::count(block_under(head), last) > 0) return false;
+  }
+  return true;
+}
+
 bool Calls::mentions(int line, std::string_view word) const {
   return find_word(recording.program.line(line), word) != std::string_view::npos;
 }

@@ -52,6 +52,8 @@ class Calls {
   /// The lines with code in the function or loop that begins at this line, going by their indentation.
   std::vector<int> block_under(int first) const;
   std::vector<int> body(Index frame) const { return block_under(line((*this)[frame].called)); }
+  /// Whether this is the last line of the call's function, or of the file, and in no loop.
+  bool ends_with(Index frame, int last) const;
   /// Whether the line has this name or keyword in it.
   bool mentions(int line, std::string_view word) const;
 

@@ -53,6 +53,37 @@ Found makes_a_list_too_short(const Inquiry& it) {
   return std::nullopt;
 }
 
+/// Python and JavaScript go on without the value, until it is used or printed.
+Found returns_nothing(const Inquiry& it) {
+  const bool crashes = it.is({Verdict::crash});
+  const std::string_view symptom = crashes ? it.recording.ending.message : it.recording.output;
+  const auto shows = [&](const char* word) { return find_word(symptom, word) != symptom.npos; };
+  if (!it.is({Verdict::crash, Verdict::wrong_output, Verdict::unsure}) ||
+      std::ranges::none_of(std::array{"None", "NoneType", "undefined"}, shows))
+    return std::nullopt;
+  const Index crash = has_line(it) ? crashing_step(it) : none;
+  Index last = none;
+  for (Index frame = 1; frame < it.recording.frames.size(); ++frame) {
+    const Frame& call = it.calls[frame];
+    // A search may well end like this when it finds nothing, and a crash ends the calls around it.
+    if (call.result != none || call.returned == none || call.parent == 0 || it.calls.searches(frame) ||
+        it.calls.stretch(frame).holds(crash) || (last != none && call.returned < it.calls[last].returned))
+      continue;
+    const std::string_view caller = it.recording.program.line(it.calls.calling_line(frame));
+    const std::size_t name = find_word(caller, it.recording.names[call.function] + "(");
+    const std::string_view before = caller.substr(0, name);
+    const bool is_used = before.find_first_of("=(") != before.npos || find_word(before, "in") != before.npos;
+    if (name != caller.npos && is_used && !it.calls.mentions(it.calls.returning_line(frame), "return"))
+      last = frame;
+  }
+  if (last == none) return std::nullopt;
+  const int line = it.calls.returning_line(last);
+  return it.blame(
+      last, line,
+      fmt::format("{} ended after line {} without returning a value, but line {} uses its result.",
+                  it.call(last), line, it.calls.calling_line(last)));
+}
+
 Found stops_at_its_cause(const Inquiry& it) {
   if (!has_line(it) && !it.is({Verdict::endless})) return std::nullopt;
   const Index step = crashing_step(it);

@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "diagnosis/cause/inquiry.hpp"
+#include "recording/source/outline.hpp"
 #include "recording/thresholds.hpp"
 #include "recording/value.hpp"
 
@@ -129,17 +130,63 @@ Found leaves_a_mark_behind(const Inquiry& it) {
   return std::nullopt;
 }
 
-Found never_searches(const Inquiry& it) {
-  if (!it.is({Verdict::missed_solution}) || it.search.nodes.size() > 1 || !it.calls.searching.empty())
+Found never_calls_its_search(const Inquiry& it) {
+  if (!it.is({Verdict::missed_solution, Verdict::wrong_output, Verdict::unsure}) || !it.recording.whole ||
+      it.search.nodes.size() > 1 || !it.calls.searching.empty())
     return std::nullopt;
-  const Index top = it.recording.steps.front().frame;
-  std::vector<Index> made = it.calls.made_by(top);
-  std::erase_if(made,
-                [&](Index call) { return it.calls[call].returned == none || !it.calls.only_looks(call); });
+  const auto last_call_of = [&](std::string_view function) {
+    auto frame = static_cast<Index>(it.recording.frames.size() - 1);
+    while (frame > 0 && it.recording.names[it.calls[frame].function] != function) --frame;
+    return frame;
+  };
+  const std::string source = it.recording.program.text();
+  const Outline outline(source, it.recording.program.language);
+  const auto idle = std::ranges::find_if(outline.definitions, [&](const Definition& function) {
+    return function.uses.contains(function.name) && last_call_of(function.name) == 0;
+  });
+  if (idle == outline.definitions.end()) return std::nullopt;
+  // A function that names it should have called it, or else the start of the program.
+  Index frame = std::max(it.recording.steps.front().frame, last_call_of("main"));
+  for (const Definition& function : outline.definitions) {
+    if (function.uses.contains(idle->name)) frame = std::max(frame, last_call_of(function.name));
+  }
+  return it.blame(frame, it.calls.returning_line(frame),
+                  fmt::format("{} ended, and `{}` was never called.", it.call(frame), idle->name));
+}
+
+Found never_searches(const Inquiry& it) {
+  const bool is_short = it.recording.whole && it.recording.steps.size() < threshold::fewest_steps_of_a_search;
+  const bool applies = it.is({Verdict::missed_solution}) ? it.calls.searching.empty()
+                                                         : it.is({Verdict::wrong_output, Verdict::unsure}) &&
+                                                               is_short && it.calls.searching.size() < 2;
+  if (!applies || it.search.nodes.size() > 1) return std::nullopt;
+  if (!it.calls.searching.empty()) {
+    const Index frame = it.calls.searching.front();
+    const int line = it.calls.returning_line(frame);
+    return it.blame(
+        frame, line,
+        fmt::format("{} {} at line {} without calling itself.", it.call(frame), it.returned(frame), line));
+  }
+  const auto has_loop = [&](Index call) {
+    return std::ranges::any_of(it.calls.body(call), [&](int line) {
+      return it.calls.mentions(line, "for") || it.calls.mentions(line, "while");
+    });
+  };
+  const std::vector<Step>& steps = it.recording.steps;
+  const Index top = steps.front().frame;
+  std::vector<Index> made = it.calls.made_in({1, none});
+  std::erase_if(made, [&](Index call) {
+    const Frame& made_call = it.calls[call];
+    return made_call.returned == none || (it.is({Verdict::unsure}) && !has_loop(call)) ||
+           steps[made_call.returned].printed > steps[made_call.called].printed;
+  });
+  // A program that may be right is not told to search.
+  if (made.empty() && it.is({Verdict::unsure})) return std::nullopt;
+  std::ranges::stable_sort(made, {}, has_loop);
   const Index frame = made.empty() ? top : made.back();
   const int line = it.calls.returning_line(frame);
   return it.blame(frame, line,
-                  fmt::format("{} ended at line {}, and no search had begun.", it.call(frame), line));
+                  fmt::format("{} ended at line {}, and no search was seen.", it.call(frame), line));
 }
 
 Found never_goes_deeper(const Inquiry& it) {

@@ -32,20 +32,23 @@ Found ignores_its_problem(const Inquiry& it) {
 struct CauseRule {
   std::string_view name;
   Found (*apply)(const Inquiry&);
+  bool needs_no_verdict = false;  ///< What it says is worth knowing even if the program may be right.
 };
 
 /// The first that applies names the cause. One wrong call or loop spoils every later test, so those come
 /// first.
-constexpr std::array<CauseRule, 20> cause_rules{{
+constexpr std::array<CauseRule, 22> cause_rules{{
     {"ignores-its-problem", ignores_its_problem},
     {"calls-the-wrong-line", calls_the_wrong_line},
     {"makes-a-list-too-short", makes_a_list_too_short},
     {"goes-on-from-a-full-board", goes_on_from_a_full_board},
     {"loops-past-the-edge", loops_past_the_edge},
+    {"returns-nothing", returns_nothing, true},
     {"stops-at-its-cause", stops_at_its_cause},
     {"leaves-a-queen-behind", leaves_a_queen_behind},
     {"miscounts", miscounts},
-    {"never-searches", never_searches},
+    {"never-calls-its-search", never_calls_its_search, true},
+    {"never-searches", never_searches, true},
     {"never-goes-deeper", never_goes_deeper},
     {"never-tries-a-square", never_tries_a_square},
     {"leaves-a-mark-behind", leaves_a_mark_behind},
@@ -121,6 +124,7 @@ Found find_cause(const Facts& facts, const Mistake& mistake) {
                          fmt::format("What line {} adds is never cleared between calls.", mistake.line));
   }
   for (const CauseRule& rule : cause_rules) {
+    if (mistake.verdict == Verdict::unsure && !rule.needs_no_verdict) continue;
     Found found = rule.apply(inquiry);
     if (!found) continue;
     found->rule = rule.name;

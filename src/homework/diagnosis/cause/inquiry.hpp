@@ -41,7 +41,7 @@ struct Inquiry {
   Cause blame(Index frame, int line, std::string explanation) const;
 };
 
-/// The search's first mistake has a cause if one of the rules finds it.
+/// A mistake has a cause if one of the rules finds it, and so may a run that ended with no answer to judge.
 Found find_cause(const Facts& facts, const Mistake& mistake);
 
 // How the search calls itself: in_search.cpp.
@@ -49,6 +49,7 @@ Found calls_the_wrong_line(const Inquiry& it);
 Found goes_on_from_a_full_board(const Inquiry& it);
 Found leaves_a_mark_behind(const Inquiry& it);
 Found leaves_a_queen_behind(const Inquiry& it);
+Found never_calls_its_search(const Inquiry& it);
 Found never_searches(const Inquiry& it);
 Found never_goes_deeper(const Inquiry& it);
 Found fills_the_wrong_number(const Inquiry& it);
@@ -71,6 +72,7 @@ Found prints_it_wrongly(const Inquiry& it);
 
 // Why it crashes or never ends: in_crash.cpp.
 Found makes_a_list_too_short(const Inquiry& it);
+Found returns_nothing(const Inquiry& it);
 Found stops_at_its_cause(const Inquiry& it);
 
 }  // namespace queens::homework
