@@ -51,7 +51,7 @@ void expect_as_labelled(const std::string& folder, std::size_t count) {
 TEST(Diagnosis, OfStudentsPrograms) { expect_as_labelled("programs", 28); }
 TEST(Diagnosis, OfOtherStyles) { expect_as_labelled("styles", 20); }
 TEST(Diagnosis, OfOtherForms) { expect_as_labelled("forms", 7); }
-TEST(Diagnosis, OfOddities) { expect_as_labelled("oddities", 42); }
+TEST(Diagnosis, OfOddities) { expect_as_labelled("oddities", 44); }
 
 TEST(Diagnosis, NamesTheLineTheSquaresAndThePattern) {
   EXPECT_EQ(

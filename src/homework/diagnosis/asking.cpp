@@ -95,8 +95,8 @@ Judgement judge_run(const Task& task, const Recording& recording, const Search& 
   if (answer == output) return whole;
   Judgement rest = judge(task, answer);
   // If solutions went with the trace, the board was misread, or the trace is the answer.
-  const bool lost_the_answer =
-      rest.solutions == 0 && !rest.total && (whole.solutions > 0 || task.reached > 0);
+  const bool lost_the_answer = rest.solutions == 0 && !rest.total &&
+                               (whole.solutions > 0 || task.reached > 0 || rest.fault == Fault::no_output);
   return !lost_the_answer && (rest.is_right() || whole.is_unclear()) ? rest : whole;
 }
 

@@ -136,9 +136,14 @@ Finds bad_luck(const Facts& it) {
                  unsure(it.answer.reason + " A search that moves at random may fail by chance."));
 }
 
-/// Its first steps may only prepare a search of another kind, so by themselves they accuse nobody.
+/// Its first steps, or a board that it only set up, may prepare a search of another kind. By themselves they
+/// accuse nobody.
 Finds seen_in_part(const Facts& it) {
-  return only_if(!it.recording.whole && it.answer.is_unclear() && !it.too_few, unsure(it.answer.reason));
+  const bool only_set_up =
+      !it.board_is_sure && it.attack &&
+      std::ranges::all_of(it.search.nodes, [](const Node& node) { return node.owner == 0; });
+  return only_if((!it.recording.whole || only_set_up) && it.answer.is_unclear() && !it.too_few,
+                 unsure(it.answer.reason));
 }
 
 Finds broken_rule_behind_the_answer(const Facts& it) {

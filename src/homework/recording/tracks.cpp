@@ -1,6 +1,7 @@
 #include "recording/tracks.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <map>
 #include <optional>
 #include <set>
@@ -195,8 +196,30 @@ class Follower {
   std::map<std::pair<Index, Index>, Variable> variables_;
 };
 
+/// A list that holds 1, 2, 4 and 8 at times, but only ever single bits, names its columns by them.
+void read_bits_as_columns(Tracks& tracks, Track& track) {
+  unsigned seen = 0;
+  for (const Sample& sample : track.samples) {
+    const Shape& shape = tracks.shape(sample);
+    const auto is_bit = [](unsigned cell) { return std::popcount(cell) < 2; };
+    if (shape.kind != Shape::Kind::row || !std::ranges::all_of(shape.cells, is_bit)) return;
+    for (const int cell : shape.cells) seen |= cell;
+  }
+  if (seen % 16 != 15) return;
+  for (Sample& sample : track.samples) {
+    Shape columns = tracks.shape(sample);
+    for (int& cell : columns.cells) cell = cell <= 0 ? -1 : std::countr_zero(static_cast<unsigned>(cell));
+    sample.shape = static_cast<Index>(tracks.shapes.size());
+    tracks.shapes.push_back(std::move(columns));
+  }
+}
+
 }  // namespace
 
-Tracks follow_variables(const Recording& recording) { return Follower(recording).follow(); }
+Tracks follow_variables(const Recording& recording) {
+  Tracks tracks = Follower(recording).follow();
+  for (Track& track : tracks.all) read_bits_as_columns(tracks, track);
+  return tracks;
+}
 
 }  // namespace queens::homework
