@@ -78,7 +78,8 @@ TEST(Cause, IsFoundThoughTheProgramThenWaitsForAKey) {
   EXPECT_EQ(diagnose(recorded(silent)).verdict, Verdict::wrong_output);
   // With more input, each of these might still print its answer.
   for (const char* waiting :
-       {"while True:\n        input('Go on')", "input('Go on')\n    print(found)", "print(input('Go on'))"}) {
+       {"while True:\n        input('Go on')", "input('Go on')\n    print(found)", "print(input('Go on'))",
+        "return input('Go on')", "input('Go on'); print(found)"}) {
     const Program patient = with_slip(silent, R"(input("Press Enter to quit"))", waiting);
     EXPECT_EQ(diagnose(recorded(patient)).rule, "lacked-something") << waiting;
   }

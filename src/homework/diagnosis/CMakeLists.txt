@@ -4,8 +4,8 @@ queens_library(diagnosis USES recording judge SOURCES
   asking.cpp
   attacks.cpp
   backtracking.cpp
+  calls.cpp
   cause/attempts.cpp
-  cause/calls.cpp
   cause/in_answer.cpp
   cause/in_crash.cpp
   cause/in_loop.cpp

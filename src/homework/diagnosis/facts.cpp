@@ -5,7 +5,7 @@
 #include <set>
 
 #include "diagnosis/asking.hpp"
-#include "diagnosis/cause/calls.hpp"
+#include "diagnosis/calls.hpp"
 #include "notation/text.hpp"
 #include "recording/source/tokens.hpp"
 #include "recording/thresholds.hpp"
@@ -26,16 +26,20 @@ bool reads_arguments(const Program& program, std::string_view line) {
   return line.find(std::string(tokens[last].text) + "[") != line.npos;
 }
 
+/// A line such as `in.nextLine();`, which makes one call and drops its result.
+bool is_bare_call(const Program& program, int line) {
+  const std::vector<Token> tokens = tokens_of(program.line(line), program.language);
+  std::size_t at = 0;
+  while (tokens[at].is_word() && tokens[at + 1] == ".") at += 2;
+  if (!tokens[at].is_word() || tokens[at + 1] != "(" || std::ranges::count(tokens, "(", &Token::text) > 1)
+    return false;
+  return std::all_of(tokens.begin() + static_cast<std::ptrdiff_t>(tokens[at + 1].partner) + 1, tokens.end(),
+                     [](const Token& token) { return token == ";" || token.text.empty(); });
+}
+
 /// The last thing that it had to do was to read a line and drop it, as after "Press Enter to exit".
 bool waits_to_exit(const Recording& recording) {
-  const Program& program = recording.program;
   if (recording.ending.kind != Ending::Kind::crashed || recording.input_ended == none) return false;
-  const std::vector<Token> read = tokens_of(program.line(recording.ending.line), program.language);
-  const auto bracket = std::ranges::find(read, "(", &Token::text);
-  const auto is_of_name = [](const Token& token) { return token.is_word() || token == "."; };
-  if (bracket == read.end() || !std::all_of(read.begin(), bracket, is_of_name) ||
-      bracket->partner > static_cast<std::size_t>(bracket - read.begin()) + 2)
-    return false;
   const auto is_reading = [&](const Step& step) {
     return step.line == recording.ending.line && step.kind == Step::Kind::line;
   };
@@ -45,7 +49,7 @@ bool waits_to_exit(const Recording& recording) {
   const Calls calls(recording, no_search);
   int line = step->line;
   for (Index frame = step->frame; frame != 0; frame = calls[frame].parent) {
-    if (!calls.ends_with(frame, line)) return false;
+    if (!is_bare_call(recording.program, line) || !calls.ends_with(frame, line)) return false;
     line = calls.calling_line(frame);
   }
   return true;

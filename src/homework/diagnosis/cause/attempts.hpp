@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "diagnosis/cause/calls.hpp"
+#include "diagnosis/calls.hpp"
 #include "diagnosis/order.hpp"
 
 namespace queens::homework {

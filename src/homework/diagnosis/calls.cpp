@@ -1,4 +1,4 @@
-#include "diagnosis/cause/calls.hpp"
+#include "diagnosis/calls.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -132,8 +132,8 @@ std::vector<int> Calls::block_under(int first) const {
 
 bool Calls::ends_with(Index frame, int last) const {
   const bool is_file = recording.names[(*this)[frame].function] == "<module>";
-  const std::string_view file = recording.program.place(last).file;
-  for (int later = last + 1; is_file && recording.program.place(later).file == file; ++later) {
+  // The next file counts its lines from 1 again.
+  for (int later = last + 1; is_file && recording.program.place(later).line > 1; ++later) {
     if (holds_code(recording.program.line(later))) return false;
   }
   if (const std::vector<int> lines = body(frame); !is_file && (lines.empty() || lines.back() != last))
