@@ -139,7 +139,7 @@ bool Calls::ends_with(Index frame, int last) const {
   if (const std::vector<int> lines = body(frame); !is_file && (lines.empty() || lines.back() != last))
     return false;
   for (int head = line((*this)[frame].called); head < last; ++head) {
-    const bool is_loop = mentions(head, "for") || mentions(head, "while") || mentions(head, "do");
+    const bool is_loop = loops(head) || mentions(head, "do");
     if (is_loop && std::ranges::count(block_under(head), last) > 0) return false;
   }
   return true;

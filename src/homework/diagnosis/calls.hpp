@@ -56,6 +56,7 @@ class Calls {
   bool ends_with(Index frame, int last) const;
   /// Whether the line has this name or keyword in it.
   bool mentions(int line, std::string_view word) const;
+  bool loops(int line) const { return mentions(line, "for") || mentions(line, "while"); }
 
   /// The value, if it is a whole number or, with `or_truth`, a truth value.
   std::optional<int> number(Index value, bool or_truth = false) const;

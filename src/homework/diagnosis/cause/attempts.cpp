@@ -65,8 +65,7 @@ void note_going_on(const Calls& calls, Attempt& attempt, Index deeper_attempt) {
 int loop_over(const Calls& calls, const Cursor& cursor, Index frame, int first) {
   for (int line = first; line >= calls.line(calls[frame].called); --line) {
     if (calls.mentions(line, "do") ||
-        ((calls.mentions(line, "for") || calls.mentions(line, "while")) &&
-         calls.mentions(line, calls.recording.names[cursor.name]) &&
+        (calls.loops(line) && calls.mentions(line, calls.recording.names[cursor.name]) &&
          (line < first || calls.block_under(line).empty() || !calls.mentions(line - 1, "for"))))
       return line;
   }

@@ -168,22 +168,19 @@ Found never_searches(const Inquiry& it) {
         fmt::format("{} {} at line {} without calling itself.", it.call(frame), it.returned(frame), line));
   }
   const auto has_loop = [&](Index call) {
-    return std::ranges::any_of(it.calls.body(call), [&](int line) {
-      return it.calls.mentions(line, "for") || it.calls.mentions(line, "while");
-    });
+    return std::ranges::any_of(it.calls.body(call), [&](int line) { return it.calls.loops(line); });
   };
   const std::vector<Step>& steps = it.recording.steps;
   const Index top = steps.front().frame;
   std::vector<Index> made = it.calls.made_in({1, none});
   std::erase_if(made, [&](Index call) {
     const Frame& made_call = it.calls[call];
-    return made_call.returned == none || (it.is({Verdict::unsure}) && !has_loop(call)) ||
-           steps[made_call.returned].printed > steps[made_call.called].printed;
+    return made_call.returned == none || steps[made_call.returned].printed > steps[made_call.called].printed;
   });
+  const auto looping = std::ranges::find_if(made | std::views::reverse, has_loop);
   // A program that may be right is not told to search.
-  if (made.empty() && it.is({Verdict::unsure})) return std::nullopt;
-  std::ranges::stable_sort(made, {}, has_loop);
-  const Index frame = made.empty() ? top : made.back();
+  if (looping == made.rend() && it.is({Verdict::unsure})) return std::nullopt;
+  const Index frame = looping != made.rend() ? *looping : made.empty() ? top : made.back();
   const int line = it.calls.returning_line(frame);
   return it.blame(frame, line,
                   fmt::format("{} ended at line {}, and no search was seen.", it.call(frame), line));
